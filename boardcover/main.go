@@ -76,25 +76,15 @@ func printCount(w *bufio.Writer, n count) error {
 	return w.Flush()
 }
 
-// A count is a number of three digits in base 10^18, so 54 decimal ones. The largest
-// answer known has 40. A high digit equal to base means overflow.
-type count struct{ high, middle, low uint64 }
-
-const base = 1000000000000000000
-
-// plus returns a+b. An overflow sticks, so it shows in every count that builds on it.
-func (a count) plus(b count) count {
-	sum := count{a.high + b.high, a.middle + b.middle, a.low + b.low}
-	if sum.low >= base {
-		sum.middle, sum.low = sum.middle+1, sum.low-base
+// coverings counts the ways to cover the board's white cells.
+func coverings(b board) count {
+	b.orient()
+	steps := plan(&b)
+	if len(steps)%3 != 0 {
+		return count{}
 	}
-	if sum.middle >= base {
-		sum.high, sum.middle = sum.high+1, sum.middle-base
-	}
-	if sum.high > base {
-		sum.high = base
-	}
-	return sum
+	markDue(steps)
+	return sweep(steps)
 }
 
 // A board keeps cell (y, x) at y*stride + x. A spare black column and row surround the
@@ -110,14 +100,17 @@ func (b *board) row(y int) []byte { return b.white[y*stride:][:b.width] }
 
 func (b *board) setRow(y int, cells []byte) { copy(b.row(y), cells) }
 
-func (b *board) transposed() board {
+// orient transposes the board if that makes it cheaper to count. The answer is the same.
+func (b *board) orient() {
 	t := board{height: b.width, width: b.height}
 	for y := 0; y < b.height; y++ {
 		for x, white := range b.row(y) {
 			t.white[x*stride+y] = white
 		}
 	}
-	return t
+	if t.effort() < b.effort() {
+		*b = t
+	}
 }
 
 // effort estimates the cost of counting row by row; only speed depends on it. A row has
@@ -200,30 +193,28 @@ var (
 	slots    [maxProfiles]int32 // where each profile was last put in a list
 )
 
-// coverings counts the ways to cover the board's white cells.
-func coverings(b board) count {
-	if t := b.transposed(); t.effort() < b.effort() {
-		b = t
-	}
-	steps := plan(&b)
-	if len(steps)%3 != 0 {
-		return count{}
-	}
-	markDue(steps)
-	states, next := append(lists[0][:0], state{0, count{low: 1}}), lists[1][:0]
-	for _, s := range steps {
-		next = lay(next, states, 0, s.due) // no piece, where the cell is already covered
-		for _, piece := range s.pieces {
-			if piece != 0 {
-				next = lay(next, states, piece, s.due)
-			}
-		}
-		states, next = next, states[:0]
+// sweep takes the steps in order, and returns the ways to end with every cell covered.
+func sweep(steps []step) count {
+	states, spare := append(lists[0][:0], state{0, count{low: 1}}), lists[1][:0]
+	for i := range steps {
+		states, spare = advance(spare[:0], states, &steps[i]), states
 	}
 	if len(states) == 0 {
 		return count{}
 	}
 	return states[0].ways
+}
+
+// advance fills next with the states one cell on: a branch that has covered the cell lays
+// nothing, and any other lays one of the cell's pieces.
+func advance(next, states []state, s *step) []state {
+	next = lay(next, states, 0, s.due)
+	for _, piece := range s.pieces {
+		if piece != 0 {
+			next = lay(next, states, piece, s.due)
+		}
+	}
+	return next
 }
 
 // lay adds to next each state that can take the piece, moved on by one cell. A slot is
@@ -243,6 +234,27 @@ func lay(next, states []state, piece, due cellSet) []state {
 		}
 	}
 	return next
+}
+
+// A count is a number of three digits in base 10^18, so 54 decimal ones. The largest
+// answer known has 40. A high digit equal to base means overflow.
+type count struct{ high, middle, low uint64 }
+
+const base = 1000000000000000000
+
+// plus returns a+b. An overflow sticks, so it shows in every count that builds on it.
+func (a count) plus(b count) count {
+	sum := count{a.high + b.high, a.middle + b.middle, a.low + b.low}
+	if sum.low >= base {
+		sum.middle, sum.low = sum.middle+1, sum.low-base
+	}
+	if sum.middle >= base {
+		sum.high, sum.middle = sum.high+1, sum.middle-base
+	}
+	if sum.high > base {
+		sum.high = base
+	}
+	return sum
 }
 
 // The input reader is the same text in both programs, because each must paste alone.
