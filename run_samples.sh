@@ -7,7 +7,7 @@ export LC_ALL=C # text is bytes, and times have a decimal point
 TIMEFORMAT=%3Rs
 
 usage='usage: run_samples.sh [-t SECONDS] [-h] [PROBLEM | path/to/samples/PROBLEM/NAME.in]...'
-root=$(cd -- "$(dirname -- "$0")" && pwd) || exit 2
+root=$(cd -- "${0%"${0##*/}"}." && pwd) || exit 2 # no dirname: the PATH may be what is wrong
 limit=2 passed=0 failed=0 green='' red='' plain=''
 if [ -t 1 ] && [ -z "${NO_COLOR:-}" ]; then
 	green=$'\033[32m' red=$'\033[31m' plain=$'\033[0m'
@@ -35,7 +35,7 @@ report() {
 # excerpt prints the start of its input, indented and without control characters. It
 # keeps 10 lines of each run that starts alike, so a long diff still shows both sides.
 excerpt() {
-	tr '\000-\010\013-\037\177' '[?*]' | awk '
+	tr '\000-\010\013-\037\177' '?' | awk '
 		{ first = substr($0, 1, 1); run = first == before ? run + 1 : 1; before = first }
 		run > 10 || shown == 30 { next }
 		length($0) > 160 { $0 = substr($0, 1, 160); sub(/[\300-\377][\200-\277]*$/, ""); $0 = $0 "... (clipped)" }
@@ -52,14 +52,14 @@ normalize() {
 		{ for (; empty > 0; empty--) print ""; print substr($0, 1, n) }'
 }
 
-# natural_order sorts lines, 2 before 10, and drops repeats.
+# natural_order sorts names, 2 before 10, and drops repeats. The key pads every number.
 natural_order() {
 	awk '{
 		key = ""
 		for (rest = $0; match(rest, /[0-9]+/); rest = substr(rest, RSTART + RLENGTH))
-			key = key substr(rest, 1, RSTART - 1) sprintf("%04d", RLENGTH) substr(rest, RSTART, RLENGTH)
-		print key rest "\001" $0
-	}' | sort -u | cut -d $'\001' -f 2-
+			key = key substr(rest, 1, RSTART - 1) sprintf("%030.0f", substr(rest, RSTART, RLENGTH))
+		print key rest "/" $0
+	}' | sort -u -t / -k 1,1 -k 2 | cut -d / -f 2
 }
 
 # build PROBLEM compiles a lone copy of its main.go, once. A failure leaves its message.
@@ -78,7 +78,7 @@ execute() {
 	local program timer status
 	rm -f "$tmp/late"
 	set -m
-	(ulimit -f "$3"; cd "$tmp" && exec "$1") <"$2" >"$tmp/stdout" 2>"$tmp/stderr" &
+	(ulimit -f "$3"; cd "${1%/*}" && exec "$1") <"$2" >"$tmp/stdout" 2>"$tmp/stderr" &
 	program=$!
 	(sleep "$limit" && : >"$tmp/late" && kill -KILL -- "-$program") >/dev/null &
 	timer=$!
