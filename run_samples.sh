@@ -47,9 +47,8 @@ excerpt() {
 # becomes a byte that no UTF-8 text holds.
 normalize() {
 	tr '\000' '\377' | awk '
-		{ n = length($0); while (n > 0 && index(" \t\r", substr($0, n, 1))) n-- }
-		n == 0 { empty++; next }
-		{ for (; empty > 0; empty--) print ""; print substr($0, 1, n) }'
+		!match($0, /^.*[^ \t\r]/) { empty++; next }
+		{ for (; empty > 0; empty--) print ""; print substr($0, 1, RLENGTH) }'
 }
 
 # natural_order sorts names, 2 before 10, and drops repeats. The key pads every number.
