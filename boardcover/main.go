@@ -5,17 +5,17 @@
 // starts there. Pause it at some cell, here *. Every earlier cell is covered, and the
 // pieces stick out beyond * by about one row. The cells that stick out are the profile:
 //
-//	a a b b c d d      a a b c c d d      both leave      - - - - - - -
-//	e a b c c * d      e a b b c * d      the profile     - - - - - 0 1
-//	e e . . . . .      e e . . . . .                      1 1 0 0 0 0 .
+//	one branch         another branch     their profile
+//	a a b b c d d      a a b c c d d      - - - - - - -      - done
+//	e a b c c * d      e a b b c * d      - - - - - 0 1      1 covered
+//	e e . . . . .      e e . . . . .      1 1 0 0 0 0 .      0 free
 //
-// What can follow depends on the profile alone, not on the pieces that made it. Yet
-// backtracking explores it again for each. So run all its branches side by side, one white
-// cell at a time, and merge those with equal profiles, adding up the ways to reach them.
-// After the last cell only the empty profile is left, and its ways are the answer.
+// What can follow depends on the profile alone, yet backtracking explores it anew in every
+// branch. So run all the branches side by side, one white cell at a time, and merge those
+// with equal profiles, adding up the ways to reach them. After the last cell only the empty
+// profile can be left, and its ways are the answer.
 //
-// Time O(HW·2^W) and memory O(2^W), where W is the narrow side. It compiles with Go 1.2
-// and later.
+// Time O(HW·2^W), memory O(2^W), where W is the narrow side. It compiles with Go 1.2 and later.
 package main
 
 import (
@@ -50,11 +50,11 @@ func run(in io.Reader, out io.Writer) error {
 		var b board
 		b.height = r.number("a height", 1, maxSide)
 		b.width = r.number("a width", 1, maxSide)
-		r.board(b.height, b.width, b.setRow)
+		r.rows(b.height, b.width, b.setRow)
 		if r.err != nil {
 			return r.err
 		}
-		if err := printCount(w, coverings(b)); err != nil {
+		if err := printCount(w, coverings(&b)); err != nil {
 			return err
 		}
 	}
@@ -76,11 +76,11 @@ func printCount(w *bufio.Writer, n count) error {
 	return w.Flush()
 }
 
-// coverings counts the ways to cover the board's white cells.
-func coverings(b board) count {
+// coverings counts the ways to cover the white cells. It may leave the board transposed.
+func coverings(b *board) count {
 	b.orient()
-	steps := plan(&b)
-	if len(steps)%3 != 0 {
+	steps := plan(b)
+	if len(steps)%3 != 0 { // pieces cover three cells each
 		return count{}
 	}
 	markDue(steps)
@@ -114,10 +114,10 @@ func (b *board) orient() {
 }
 
 // effort estimates the cost of counting row by row; only speed depends on it. A row has
-// about 2^stacked profiles, spread over 2^whites slots, which cost far less each.
+// about 2^stacked profiles, spread over 2^whites slots, and a profile costs about 32 slots.
 func (b *board) effort() (sum int) {
 	for y := 0; y < b.height; y++ {
-		var whites, stacked byte
+		var whites, stacked byte // stacked: the white cells with a white cell below
 		below := b.row(y + 1)
 		for x, white := range b.row(y) {
 			whites += white
@@ -149,20 +149,20 @@ type step struct {
 // a piece's other cells are numbered before its first.
 func plan(b *board) []step {
 	var number [stride * stride]uint16 // of each white cell's step
-	first := len(allSteps)
+	start := uint16(len(allSteps))
 	for at := b.height*stride - 1; at >= 0; at-- {
 		if b.white[at] == 0 {
 			continue
 		}
-		first--
-		number[at], allSteps[first] = uint16(first), step{}
+		start--
+		number[at], allSteps[start] = start, step{}
 		for i, shape := range shapes {
-			if p, q := at+shape[0], at+shape[1]; b.white[p]&b.white[q] == 1 {
-				allSteps[first].pieces[i] = 1 | 1<<(number[p]-number[at]) | 1<<(number[q]-number[at])
+			if second, third := at+shape[0], at+shape[1]; b.white[second]&b.white[third] == 1 {
+				allSteps[start].pieces[i] = 1 | 1<<(number[second]-start) | 1<<(number[third]-start)
 			}
 		}
 	}
-	return allSteps[first:]
+	return allSteps[start:]
 }
 
 // markDue finds each cell's last chance, so that a branch that misses it ends at once.
@@ -237,7 +237,7 @@ func lay(next, states []state, piece, due cellSet) []state {
 }
 
 // A count is a number of three digits in base 10^18, so 54 decimal ones. The largest
-// answer known has 40. A high digit equal to base means overflow.
+// answer seen has 40. A high digit equal to base means overflow.
 type count struct{ high, middle, low uint64 }
 
 const base = 1000000000000000000
@@ -265,7 +265,7 @@ const lineLimit = 128 << 10 // bytes; every line must be shorter
 var errIgnored = errors.New("ignored the text after the last board")
 
 // A reader hands out numbers and rows. It takes a new line only when it needs one, so it
-// never waits for the end of input. After its first error it reads nothing more.
+// never waits for the end of input. It keeps its first error, and then reads nothing more.
 type reader struct {
 	in      *bufio.Reader
 	symbols string    // the two cell characters, which are read as 0 and 1
@@ -301,9 +301,9 @@ func (r *reader) number(name string, least, most int) int {
 	return n
 }
 
-// board reads height rows of width cells and lends each in turn to take. A line may hold
+// rows reads a board of height by width cells and lends each row to take. A line may hold
 // several whole rows, but the first holds one or all, or swapped sizes could pass unseen.
-func (r *reader) board(height, width int, take func(y int, row []byte)) {
+func (r *reader) rows(height, width int, take func(y int, row []byte)) {
 	for y := 0; y < height && r.seek("another row"); {
 		cells, lacking := r.cells(), (height-y)*width
 		switch n := len(cells); {

@@ -28,8 +28,8 @@ func expectInEverySymmetry(t *testing.T, g grid, want string) {
 	}
 }
 
-func (g grid) board() board {
-	b := board{height: len(g), width: len(g[0])}
+func (g grid) board() *board {
+	b := &board{height: len(g), width: len(g[0])}
 	for y, row := range g {
 		for x := range row {
 			if g.isWhite(y, x) {
@@ -130,8 +130,8 @@ func TestHardBoardsNeedFewStates(t *testing.T) {
 		expectInEverySymmetry(t, c.grid, strconv.Itoa(backtrack(c.grid)))
 		for _, g := range c.grid.symmetries() {
 			b := g.board()
-			b.orient()
-			steps := plan(&b)
+			coverings(b) // leaves b turned as it was counted
+			steps := plan(b)
 			markDue(steps)
 			states, total := []state{{}}, 0
 			for i := range steps {
@@ -142,5 +142,13 @@ func TestHardBoardsNeedFewStates(t *testing.T) {
 				t.Errorf("%s: %d states, want at most %d for\n%s", c.name, total, most[c.name], g)
 			}
 		}
+	}
+}
+
+func TestEffort(t *testing.T) {
+	var g grid = [][]byte{[]byte("..."), []byte(".#."), []byte("..#")}
+	// The rows have 3, 2 and 2 white cells, of which 2, 1 and 0 have a white cell below.
+	if got, want := g.board().effort(), (128+8)+(64+4)+(32+4); got != want {
+		t.Errorf("got %d, want %d", got, want)
 	}
 }

@@ -46,7 +46,7 @@ func run(in io.Reader, out io.Writer) error {
 	height := r.number("a height", side, maxSide)
 	width := r.number("a width", side, maxSide)
 	s := newSearch(width)
-	r.board(height, width, s.addRow)
+	r.rows(height, width, s.addRow)
 	if r.err != nil {
 		return r.err
 	}
@@ -102,7 +102,7 @@ const lineLimit = 128 << 10 // bytes; every line must be shorter
 var errIgnored = errors.New("ignored the text after the last board")
 
 // A reader hands out numbers and rows. It takes a new line only when it needs one, so it
-// never waits for the end of input. After its first error it reads nothing more.
+// never waits for the end of input. It keeps its first error, and then reads nothing more.
 type reader struct {
 	in      *bufio.Reader
 	symbols string    // the two cell characters, which are read as 0 and 1
@@ -138,9 +138,9 @@ func (r *reader) number(name string, least, most int) int {
 	return n
 }
 
-// board reads height rows of width cells and lends each in turn to take. A line may hold
+// rows reads a board of height by width cells and lends each row to take. A line may hold
 // several whole rows, but the first holds one or all, or swapped sizes could pass unseen.
-func (r *reader) board(height, width int, take func(y int, row []byte)) {
+func (r *reader) rows(height, width int, take func(y int, row []byte)) {
 	for y := 0; y < height && r.seek("another row"); {
 		cells, lacking := r.cells(), (height-y)*width
 		switch n := len(cells); {
