@@ -221,7 +221,8 @@ func advance(next, states []state, s *step) []state {
 // believed only if next holds that very profile there, so slots never needs clearing.
 func lay(next, states []state, piece, due cellSet) []state {
 	once := piece | due // these cells must end up covered exactly once
-	for _, s := range states {
+	for k := range states {
+		s := &states[k] // by pointer: a copy makes this loop 3 times slower in Go 1.2
 		if (s.profile^piece)&once != once {
 			continue
 		}
