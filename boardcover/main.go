@@ -205,16 +205,31 @@ func sweep(steps []step) count {
 	return states[0].ways
 }
 
-// advance fills next with the states one cell on: a branch that has covered the cell lays
-// nothing, and any other lays one of the cell's pieces.
+// advance fills next with the states one cell on, and uses states up. A branch that has
+// covered the cell lays nothing, and any other lays one of the cell's pieces.
 func advance(next, states []state, s *step) []state {
-	next = lay(next, states, 0, s.due)
+	next, waiting := pass(next, states, s.due)
 	for _, piece := range s.pieces {
 		if piece != 0 {
-			next = lay(next, states, piece, s.due)
+			next = lay(next, waiting, piece, s.due)
 		}
 	}
 	return next
+}
+
+// pass moves to next each state that needs no piece, and keeps the others waiting.
+// The profiles that move all differ, so there is nothing to merge.
+func pass(next, states []state, due cellSet) (moved, waiting []state) {
+	kept := 0
+	for k := range states {
+		if s := &states[k]; s.profile&due == due {
+			next = push(next, s.profile>>1, &s.ways)
+		} else {
+			states[kept] = *s
+			kept++
+		}
+	}
+	return next, states[:kept]
 }
 
 // lay adds to next each state that can take the piece, moved on by one cell. A slot is
@@ -222,7 +237,7 @@ func advance(next, states []state, s *step) []state {
 func lay(next, states []state, piece, due cellSet) []state {
 	once := piece | due // these cells must end up covered exactly once
 	for k := range states {
-		s := &states[k] // by pointer: a copy makes this loop 3 times slower in Go 1.2
+		s := &states[k] // by pointer, because Go 1.2 is slow to copy a state
 		if (s.profile^piece)&once != once {
 			continue
 		}
@@ -230,11 +245,18 @@ func lay(next, states []state, piece, due cellSet) []state {
 		if i := int(slots[profile]); i < len(next) && next[i].profile == profile {
 			next[i].ways = next[i].ways.plus(s.ways)
 		} else {
-			slots[profile] = int32(len(next))
-			next = append(next, state{profile, s.ways})
+			next = push(next, profile, &s.ways)
 		}
 	}
 	return next
+}
+
+// push adds a new profile to one of the two lists, which always have room, and notes its slot.
+func push(list []state, profile cellSet, ways *count) []state {
+	n := len(list)
+	list = list[:n+1]
+	slots[profile], list[n].profile, list[n].ways = int32(n), profile, *ways
+	return list
 }
 
 // A count is a number of three digits in base 10^18, so 54 decimal ones. The largest

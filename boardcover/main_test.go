@@ -135,7 +135,7 @@ func TestHardBoardsNeedFewStates(t *testing.T) {
 			markDue(steps)
 			states, total := []state{{}}, 0
 			for i := range steps {
-				states = advance(nil, states, &steps[i])
+				states = advance(make([]state, 0, len(shapes)*len(states)), states, &steps[i])
 				total += len(states)
 			}
 			if total > most[c.name] {
