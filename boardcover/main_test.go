@@ -129,10 +129,8 @@ func TestHardBoardsNeedFewStates(t *testing.T) {
 	for _, c := range hardLegal {
 		expectInEverySymmetry(t, c.grid, strconv.Itoa(backtrack(c.grid)))
 		for _, g := range c.grid.symmetries() {
-			b := g.board()
-			coverings(b) // leaves b turned as it was counted
-			steps := plan(b)
-			markDue(steps)
+			coverings(g.board()) // leaves the steps that it took, one a white cell
+			steps := allSteps[len(allSteps)-strings.Count(g.String(), "."):]
 			states, total := []state{{}}, 0
 			for i := range steps {
 				states = advance(make([]state, 0, len(shapes)*len(states)), states, &steps[i])
