@@ -104,11 +104,11 @@ judge() {
 		normalize <"$2.out" >"$tmp/expected"
 		normalize <"$tmp/stdout" >"$tmp/actual"
 		[ "$(wc -c <"$tmp/stdout")" -lt $((cap * 1024)) ] || echo "(output cut off at $cap KiB)" >>"$tmp/actual"
-		if cmp -s "$tmp/expected" "$tmp/actual"; then
+		if diff -a -u -L expected -L actual "$tmp/expected" "$tmp/actual" >"$tmp/diff"; then
 			report AC "$label"
 		else
 			report WA "$label"
-			diff -a -u -L expected -L actual "$tmp/expected" "$tmp/actual" | excerpt
+			excerpt <"$tmp/diff"
 		fi
 	fi
 }
