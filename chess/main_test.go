@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"math/rand"
 	"strings"
@@ -27,13 +28,7 @@ func randomGrid(rng *rand.Rand, height, width int) grid {
 
 // String returns the board as clean input.
 func (g grid) String() string {
-	var text strings.Builder
-	fmt.Fprintln(&text, len(g), len(g[0]))
-	for _, row := range g {
-		text.Write(row)
-		text.WriteByte('\n')
-	}
-	return text.String()
+	return fmt.Sprintf("%d %d\n%s\n", len(g), len(g[0]), bytes.Join(g, []byte("\n")))
 }
 
 // plant paints a chessboard with its top left cell at (top, left).
