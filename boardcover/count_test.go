@@ -2,17 +2,17 @@ package main
 
 import (
 	"bufio"
+	"io"
 	"math/big"
-	"strings"
 	"testing"
 )
 
-var bigBase = new(big.Int).Exp(big.NewInt(10), big.NewInt(18), nil)
+// No known board comes near 54 digits, so these tests go to the count directly.
 
 func (a count) big() *big.Int {
 	n := new(big.Int)
 	for _, digit := range []uint64{a.high, a.middle, a.low} {
-		n.Mul(n, bigBase).Add(n, new(big.Int).SetUint64(digit))
+		n.Mul(n, big.NewInt(1e18)).Add(n, new(big.Int).SetUint64(digit))
 	}
 	return n
 }
@@ -30,23 +30,20 @@ func edgeCounts() (all []count) {
 	return all
 }
 
-func printed(n count) (string, error) {
-	var out strings.Builder
-	err := printCount(bufio.NewWriter(&out), n)
-	return out.String(), err
+func printed(n count) (digits, message string) {
+	return capture(func(out io.Writer) { printCount(bufio.NewWriter(out), n) })
 }
 
 func TestSumsPrintExactlyOrNotAtAll(t *testing.T) {
 	counts := edgeCounts()
 	for _, a := range counts {
 		for _, b := range counts {
-			want := new(big.Int).Add(a.big(), b.big()).String()
-			got, err := printed(a.plus(b))
-			if len(want) > 54 && (got != "" || err == nil) {
-				t.Fatalf("%v + %v: got %q, %v, want an overflow", a, b, got, err)
+			want, wantMessage := new(big.Int).Add(a.big(), b.big()).String()+"\n", ""
+			if len(want) > 54+1 {
+				want, wantMessage = "", "the count overflows 54 digits"
 			}
-			if len(want) <= 54 && (got != want+"\n" || err != nil) {
-				t.Fatalf("%v + %v: got %q, %v, want %s", a, b, got, err, want)
+			if got, message := printed(a.plus(b)); got != want || message != wantMessage {
+				t.Fatalf("%v + %v: got %q, %q, want %q, %q", a, b, got, message, want, wantMessage)
 			}
 		}
 	}
@@ -57,8 +54,8 @@ func TestOverflowNeverWrapsAway(t *testing.T) {
 	for doublings := 1; doublings <= 500; doublings++ {
 		n = n.plus(n)
 		// 2^179 < 10^54 < 2^180
-		if got, err := printed(n); (err != nil) != (doublings >= 180) {
-			t.Fatalf("2^%d: got %q, %v", doublings, got, err)
+		if got, message := printed(n); (message != "") != (doublings >= 180) {
+			t.Fatalf("2^%d: got %q, %q", doublings, got, message)
 		}
 	}
 }

@@ -28,7 +28,6 @@ var rectangles = []struct {
 
 func TestPublishedRectangles(t *testing.T) {
 	for _, r := range rectangles {
-		expect(t, whiteGrid(r.height, r.width), r.coverings)
-		expect(t, whiteGrid(r.width, r.height), r.coverings)
+		expect(t, r.coverings, whiteGrid(r.height, r.width), whiteGrid(r.width, r.height))
 	}
 }

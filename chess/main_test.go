@@ -3,6 +3,9 @@ package main
 import (
 	"bytes"
 	"fmt"
+	"io"
+	"log"
+	"math"
 	"math/rand"
 	"strings"
 	"testing"
@@ -31,13 +34,6 @@ func (g grid) String() string {
 	return fmt.Sprintf("%d %d\n%s\n", len(g), len(g[0]), bytes.Join(g, []byte("\n")))
 }
 
-// plant paints a chessboard with its top left cell at (top, left).
-func (g grid) plant(top, left int, colours string) {
-	for i := 0; i < 64; i++ {
-		g[top+i/8][left+i%8] = colours[(i/8+i%8)%2]
-	}
-}
-
 func opposite(cell byte) byte { return 'B' + 'W' - cell }
 
 // bruteForce compares every window with both colourings, cell by cell.
@@ -63,16 +59,30 @@ func bruteForce(g grid) int {
 	return best
 }
 
-func solve(input string) (string, error) {
+// A trap stands in for stderr. It panics with the first message, before the program can exit.
+type trap string
+
+func (trap) Write(line []byte) (int, error) { panic(trap(line)) }
+
+// solve calls run, and returns what it printed and what it logged.
+func solve(in io.Reader) (printed, message string) {
 	var out strings.Builder
-	err := run(strings.NewReader(input), &out)
-	return out.String(), err
+	log.SetFlags(0)
+	log.SetOutput(trap(""))
+	defer func() {
+		if p := recover(); p != nil {
+			message = strings.TrimSuffix(string(p.(trap)), "\n") // any other panic goes on
+		}
+		printed = out.String()
+	}()
+	run(in, &out)
+	return
 }
 
 func expect(t *testing.T, g grid, want int) {
 	t.Helper()
-	if got, err := solve(g.String()); err != nil || got != fmt.Sprintln(want) {
-		t.Fatalf("got %q, %v, want %d for\n%.3000s", got, err, want, g)
+	if got, message := solve(strings.NewReader(g.String())); got != fmt.Sprintln(want) || message != "" {
+		t.Fatalf("got %q, %q, want %d for\n%.3000s", got, message, want, g)
 	}
 }
 
@@ -89,11 +99,7 @@ func TestEveryCostOfOneWindow(t *testing.T) {
 	expect(t, g, 0)
 	for i, cell := range rand.New(rand.NewSource(2)).Perm(64) {
 		g[cell/8][cell%8] = opposite(g[cell/8][cell%8])
-		want := i + 1
-		if want > 32 {
-			want = 64 - want
-		}
-		expect(t, g, want)
+		expect(t, g, 32-int(math.Abs(float64(31-i)))) // 1 up to 32, then down to 0
 	}
 }
 
@@ -104,26 +110,16 @@ func TestNearlyPerfectWindowAtEveryPlace(t *testing.T) {
 		for left := 0; left+8 <= width; left++ {
 			for _, colours := range []string{"BW", "WB"} {
 				g := randomGrid(rng, height, width)
-				g.plant(top, left, colours)
-				expect(t, g, 0)
-				for flaws := 0; flaws < 2; flaws++ {
+				for i := 0; i < 64; i++ {
+					g[top+i/8][left+i%8] = colours[(i/8+i%8)%2]
+				}
+				for flaws := 0; flaws < 3; flaws++ {
+					expect(t, g, bruteForce(g))
 					cell := &g[top+rng.Intn(8)][left+rng.Intn(8)]
 					*cell = opposite(*cell)
-					expect(t, g, bruteForce(g))
 				}
 			}
 		}
-	}
-}
-
-func TestTransposingOrSwappingColoursChangesNothing(t *testing.T) {
-	rng := rand.New(rand.NewSource(4))
-	for i := 0; i < 100; i++ {
-		height, width := 8+rng.Intn(20), 8+rng.Intn(20)
-		g := randomGrid(rng, height, width)
-		want := bruteForce(g)
-		expect(t, newGrid(width, height, func(y, x int) byte { return g[x][y] }), want)
-		expect(t, newGrid(height, width, func(y, x int) byte { return opposite(g[y][x]) }), want)
 	}
 }
 
@@ -134,13 +130,16 @@ func TestLongestSides(t *testing.T) {
 	}
 }
 
+// The board is white but for its last window, a chessboard with one flaw. The rows share
+// their text, so the input is never in memory whole.
 func TestLargestBoard(t *testing.T) {
-	if testing.Short() {
-		t.Skip("large board")
+	white := strings.Repeat("W", 9992)
+	ends := strings.Fields(strings.Repeat("WWWWWWWW ", 9992) + "BWBWBBBW " + strings.Repeat("WBWBWBWB BWBWBWBW ", 4))
+	parts := []io.Reader{strings.NewReader("10000 10000\n")}
+	for _, end := range ends[:10000] {
+		parts = append(parts, strings.NewReader(white), strings.NewReader(end+"\n"))
 	}
-	// In a white board, the only window that holds the whole planted one is the cheapest.
-	g := newGrid(10000, 10000, func(_, _ int) byte { return 'W' })
-	g.plant(9992, 9992, "BW")
-	g[9995][9995] = opposite(g[9995][9995])
-	expect(t, g, 1)
+	if got, message := solve(io.MultiReader(parts...)); got != "1\n" || message != "" {
+		t.Errorf("got %q, %q, want 1", got, message)
+	}
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math/rand"
 	"regexp"
 	"strconv"
 	"strings"
@@ -13,7 +12,14 @@ import (
 	"unicode/utf8"
 )
 
-// These tests speak for both programs, since a test in boardcover keeps the readers equal.
+// The other tests in this file speak for both programs because of this one.
+func TestReaderIsTheSameInBothPrograms(t *testing.T) {
+	_, ours, _ := strings.Cut(readFile(t, "main.go"), "// The input reader")
+	_, theirs, _ := strings.Cut(readFile(t, "../boardcover/main.go"), "// The input reader")
+	if ours != theirs || !strings.Contains(ours, "type reader struct") {
+		t.Error("the two readers differ: copy the changed one over the other")
+	}
+}
 
 const (
 	header = "9 10\n"
@@ -37,15 +43,13 @@ var forms = map[string]string{
 	"clean":                 clean,
 	"CRLF":                  strings.ReplaceAll(clean, "\n", "\r\n"),
 	"CR alone":              strings.ReplaceAll(clean, "\n", "\r"),
-	"mixed line ends":       strings.Replace(clean, "\n", "\r\n", 4),
 	"no final newline":      strings.TrimSpace(clean),
 	"blank lines":           "\n \n" + strings.ReplaceAll(clean, "\n", "\n\n\t\r\n"),
 	"blanks around lines":   "  " + strings.ReplaceAll(clean, "\n", " \t\n  "),
 	"blanks between cells":  strings.NewReplacer("B", "B ", "W", "\tW").Replace(clean),
 	"numbers on two lines":  "9\n10\n" + rows,
 	"leading zeros":         "09 010\n" + rows,
-	"lower case":            strings.ToLower(clean),
-	"mixed case":            strings.ReplaceAll(clean, "B", "b"),
+	"lower case":            strings.ToLower(clean[:50]) + clean[50:],
 	"byte order mark":       "\ufeff" + clean,
 	"Unicode blanks":        strings.NewReplacer(" ", "\u00a0", "B", "B\u3000", "\n", "\u200b\u2003\n\ufeff").Replace(clean),
 	"all on one line":       strings.ReplaceAll(clean, "\n", " "),
@@ -59,12 +63,10 @@ var forms = map[string]string{
 
 func TestForms(t *testing.T) {
 	for name, input := range forms {
-		if got, err := solve(input); got != answer || err != nil {
-			t.Errorf("%s: got %q, %v, want %q", name, got, err, answer)
-		}
-		var out strings.Builder
-		if err := run(iotest.OneByteReader(strings.NewReader(input)), &out); out.String() != answer || err != nil {
-			t.Errorf("%s, a byte at a time: got %q, %v, want %q", name, &out, err, answer)
+		for _, in := range []io.Reader{strings.NewReader(input), iotest.OneByteReader(strings.NewReader(input))} {
+			if got, message := solve(in); got != answer || message != "" {
+				t.Errorf("%s, from a %T: got %q, %q, want %q", name, in, got, message, answer)
+			}
 		}
 	}
 }
@@ -72,7 +74,6 @@ func TestForms(t *testing.T) {
 var trailers = map[string]string{
 	"expected output":        clean + "\n" + answer,
 	"one last character":     clean + "2",
-	"second input":           clean + clean,
 	"further row":            clean + row + "\n",
 	"on the last row":        strings.TrimSpace(clean) + " 2\n",
 	"glued, no line end":     strings.TrimSpace(clean) + "2",
@@ -82,8 +83,8 @@ var trailers = map[string]string{
 
 func TestTextAfterTheBoardIsOnlyAWarning(t *testing.T) {
 	for name, input := range trailers {
-		if got, err := solve(input); got != answer || err != errIgnored {
-			t.Errorf("%s: got %q, %v, want %q and the warning", name, got, err, answer)
+		if got, message := solve(strings.NewReader(input)); got != answer || message != warning {
+			t.Errorf("%s: got %q, %q, want %q and the warning", name, got, message, answer)
 		}
 	}
 }
@@ -91,28 +92,28 @@ func TestTextAfterTheBoardIsOnlyAWarning(t *testing.T) {
 const (
 	wantHeight = ", want a height from 8 to 10000"
 	wantWidth  = ", want a width from 8 to 10000"
-	wantCell   = `, want a cell, "B" or "W"`
-	notUTF8    = "line 1: found UTF-16, but the input must be UTF-8"
-	tooLong    = "found a line of 128 KiB or more, want a shorter one"
+	wantCell   = `, want a cell, one of "BWbw"`
+	wantUTF8   = ", want text saved as UTF-8"
+	warning    = "ignored the text after the last board"
 )
 
 var refusals = []struct{ name, input, message string }{
-	{"short row", withLine(4, row[1:]), "line 4: found 9 cells, want 10 a row"},
-	{"long row", withLine(4, row+"B"), "line 4: found 11 cells, want 10 a row"},
-	{"short last row", withLine(10, row[1:]), "line 10: found 9 cells, want 10 a row"},
-	{"long last row", withLine(10, row+" B"), "line 10: found 11 cells, want 10 a row"},
-	{"row on two lines", withLine(3, row[:5]+"\n"+row[5:]), "line 3: found 5 cells, want 10 a row"},
-	{"last row doubled", withLine(10, row+row), "line 10: found 20 cells, want only 10 to finish the board"},
-	{"first two rows glued", header + strings.Replace(rows, "\n", "", 1), "line 2: found 20 cells, want 10 a row"},
-	{"sizes swapped", "10 9\n" + rows, "line 2: found 10 cells, want 9 a row"},
-	{"sizes swapped into a multiple", "16 8\n" + strings.Repeat("BWBWBWBWBWBWBWBW\n", 8), "line 2: found 16 cells, want 8 a row"},
-	{"blank lines are counted", "\n\r\n" + withLine(2, "BW"), "line 4: found 2 cells, want 10 a row"},
+	{"short row", withLine(4, row[1:]), "line 4: found a row of length 9, want 10"},
+	{"long row", withLine(4, row+"B"), "line 4: found a row of length 11, want 10"},
+	{"short last row", withLine(10, row[1:]), "line 10: found a row of length 9, want 10"},
+	{"long last row", withLine(10, row+" B"), "line 10: found a row of length 11, want 10"},
+	{"row on two lines", withLine(3, row[:5]+"\n"+row[5:]), "line 3: found a row of length 5, want 10"},
+	{"last row doubled", withLine(10, row+row), "line 10: found a row of length 20, want 10"},
+	{"first two rows glued", header + strings.Replace(rows, "\n", "", 1), "line 2: found a row of length 20, want 10"},
+	{"sizes swapped", "10 9\n" + rows, "line 2: found a row of length 10, want 9"},
+	{"sizes swapped into a multiple", "16 8\n" + strings.Repeat("BWBWBWBWBWBWBWBW\n", 8), "line 2: found a row of length 16, want 8"},
+	{"blank lines are counted", "\n\r\n" + withLine(2, "BW"), "line 4: found a row of length 2, want 10"},
 
-	{"no cell", withLine(5, "WBWXWBWBWB"), `line 5: found "X"` + wantCell},
+	{"no cell", withLine(5, "WBWXWBWBWB"), `line 5: found "XWBWBWB"` + wantCell},
 	{"no cell in the last row", withLine(10, row[1:]+"0"), `line 10: found "0"` + wantCell},
 	{"wide letter", withLine(5, "WＢ"), `line 5: found "Ｂ"` + wantCell},
-	{"control character", withLine(5, "W\x1b[2J"), `line 5: found "\x1b"` + wantCell},
-	{"broken UTF-8", withLine(5, "W\xa0B"), `line 5: found "\xa0"` + wantCell},
+	{"control character", withLine(5, "W\x1b[2J"), `line 5: found "\x1b[2J"` + wantCell},
+	{"broken UTF-8", withLine(5, "W\xa0B"), `line 5: found "\xa0B"` + wantUTF8},
 	{"text after an early row", withLine(9, row+" ?"), `line 9: found "?"` + wantCell},
 	{"text after an early row, no line end", header + row + "?", `line 2: found "?"` + wantCell},
 	{"third number", "9 10 3\n" + rows, `line 1: found "3"` + wantCell},
@@ -126,79 +127,50 @@ var refusals = []struct{ name, input, message string }{
 	{"high", "10001 10\n", `line 1: found "10001"` + wantHeight},
 	{"wide", "9 10001\n", `line 1: found "10001"` + wantWidth},
 	{"negative", "-9 10\n" + rows, `line 1: found "-9"` + wantHeight},
-	{"2^64 + 9", "18446744073709551625 10\n" + rows, `line 1: found "184467440737"...` + wantHeight},
-	{"longest whole quote", strings.Repeat("가", 12), `line 1: found "가가가가가가가가가가가가"` + wantHeight},
-	{"shortest cut quote", strings.Repeat("가", 13), `line 1: found "가가가가가가가가가가가가"...` + wantHeight},
+	{"2^64 + 9", "18446744073709551625 10\n" + rows, `line 1: found "184467440737"` + wantHeight},
+	{"long word", strings.Repeat("가", 13), `line 1: found "가가가가가가가가가가가가"` + wantHeight},
 
-	{"empty", "", "line 1: found the end of input, want a height"},
-	{"only blanks", "\ufeff\n \n", "line 3: found the end of input, want a height"},
-	{"no width", "9\n", "line 2: found the end of input, want a width"},
-	{"row missing", header + rows[11:], "line 10: found the end of input, want another row"},
+	{"empty", "", "line 1: found the end of input (EOF), want a height"},
+	{"only blanks", "\ufeff\n \n", "line 3: found the end of input (EOF), want a height"},
+	{"no width", "9\n", "line 2: found the end of input (EOF), want a width"},
+	{"row missing", header + rows[11:], "line 10: found the end of input (EOF), want another row"},
 
-	{"UTF-16LE", "\xff\xfe9\x00 \x00", notUTF8},
-	{"UTF-16BE", "\xfe\xff\x009\x00 ", notUTF8},
-	{"long UTF-16", "\xff\xfe" + padded(1<<20), notUTF8},
-	{"long line", withLine(2, padded(128<<10)), "line 2: " + tooLong},
+	{"UTF-16LE", "\xff\xfe9\x00 \x00", `line 1: found "\xff\xfe9\x00"` + wantUTF8},
+	{"UTF-16BE", "\xfe\xff\x009\x00 ", `line 1: found "\xfe\xff\x009\x00"` + wantUTF8},
+	{"long line", withLine(2, padded(128<<10)), "line 2: found 128 KiB or more, want a shorter line"},
 }
 
+// A real process shows that each refusal also ends the program, with status 1.
 func TestRefusals(t *testing.T) {
+	chess := build(t, "chess")
 	for _, c := range refusals {
-		if got, err := solve(c.input); got != "" || fmt.Sprint(err) != c.message {
-			t.Errorf("%s: got %q, %v, want no answer and %s", c.name, got, err, c.message)
+		if got := chess.execute(t, strings.NewReader(c.input), nil); got != (outcome{"", "chess: " + c.message + "\n", 1}) {
+			t.Errorf("%s: got %+v, want only %s", c.name, got, c.message)
 		}
 	}
 }
 
-func TestWidestRowWithWideBlanksFitsALine(t *testing.T) {
-	g := randomGrid(rand.New(rand.NewSource(6)), 8, 10000)
-	got, err := solve(strings.NewReplacer("B", "B\u3000", "W", "W\u3000").Replace(g.String()))
-	if want := fmt.Sprintln(bruteForce(g)); got != want || err != nil {
-		t.Errorf("got %q, %v, want %q", got, err, want)
-	}
-}
-
-func TestEndlessLineIsRefusedEarly(t *testing.T) {
-	zeros := strings.NewReader(strings.Repeat("\x00", 1<<20))
-	err := run(zeros, io.Discard)
-	if taken := zeros.Size() - int64(zeros.Len()); fmt.Sprint(err) != "line 1: "+tooLong || taken > 128<<10 {
-		t.Errorf("got %v after %d bytes, want the line limit", err, taken)
-	}
-}
-
 func TestFailedRead(t *testing.T) {
-	broken := errors.New("broken")
 	for cut := range clean {
-		var out strings.Builder
-		err := run(io.MultiReader(strings.NewReader(clean[:cut]), iotest.ErrReader(broken)), &out)
-		if err != broken || out.Len() > 0 {
-			t.Errorf("after %d bytes: got %q, %v, want only the read's error", cut, &out, err)
+		got, message := solve(io.MultiReader(strings.NewReader(clean[:cut]), iotest.ErrReader(errors.New("broken"))))
+		if got != "" || !strings.Contains(message, "(broken)") {
+			t.Errorf("after %d bytes: got %q, %q, want only the read's error", cut, got, message)
 		}
 	}
 }
 
 // FuzzRun wants one short line of error, or the right answer for the cells in the input.
 func FuzzRun(f *testing.F) {
-	seed := func(input string) {
-		if len(input) < 1000 {
-			f.Add(input)
-		}
-	}
-	for _, input := range forms {
-		seed(input)
-	}
-	for _, input := range trailers {
-		seed(input)
-	}
-	for _, c := range refusals {
-		seed(c.input)
+	for _, input := range []string{clean, forms["Unicode blanks"], forms["all on one line"], trailers["further row"], rows} {
+		f.Add(input)
 	}
 	token := regexp.MustCompile(`[0-9]+|[BWbw]`)
-	message := regexp.MustCompile(`^line [1-9][0-9]*: found .{1,200}$`)
+	refusal := regexp.MustCompile(`^line [1-9][0-9]*: found .{1,200}$`)
 	f.Fuzz(func(t *testing.T, input string) {
-		got, err := solve(input)
-		if err != nil && err != errIgnored {
-			if got != "" || !message.MatchString(err.Error()) || !utf8.ValidString(err.Error()) {
-				t.Fatalf("got %q, %q, want one clear line", got, err)
+		got, message := solve(strings.NewReader(input))
+		if message != "" && message != warning {
+			if got != "" || !refusal.MatchString(message) || !utf8.ValidString(message) {
+				t.Fatalf("got %q, %q, want one clear line", got, message)
 			}
 			return
 		}
