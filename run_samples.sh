@@ -1,185 +1,214 @@
 #!/usr/bin/env bash
 # A local judge: builds each PROBLEM/main.go and checks it against samples/PROBLEM.
 # It keeps to bash 3.2 and to what both the GNU and the BSD tools can do.
-set -u
-unset CDPATH
-export LC_ALL=C # text is bytes, and times have a decimal point
-TIMEFORMAT=%3Rs
+[ -n "${BASH_VERSION:-}" ] || exec bash "$0" "$@" # called through sh or zsh
+set +o posix +o errexit +o noclobber +o noglob +o nounset -o pipefail -o errtrace
+shopt -s nullglob
+export LC_ALL=C CDPATH='' # text is bytes, times have a decimal point, and cd stays quiet
 
-usage='usage: run_samples.sh [-t SECONDS] [-h] [PROBLEM | path/to/samples/PROBLEM/NAME.in]...'
-root=$(cd -- "${0%"${0##*/}"}." && pwd) || exit 2 # no dirname: the PATH may be what is wrong
-limit=2 passed=0 failed=0 green='' red='' plain=''
-if [ -t 1 ] && [ -z "${NO_COLOR:-}" ]; then
-	green=$'\033[32m' red=$'\033[31m' plain=$'\033[0m'
-fi
+# Any command that fails ends the run, so that a broken step cannot look like a match. A subshell
+# leaves that to its parent, which sees its status.
+trap 'step=${BASH_COMMAND:0:40}; ((BASH_SUBSHELL)) || die "stopped, because this failed: $step"' ERR
 
-die() {
-	printf 'run_samples.sh: %s\n' "$1" >&2
-	exit 2
-}
+usage='usage: run_samples.sh [-t SECONDS] [-h] [PROBLEM | PROBLEM/NAME | path/to/NAME.in]...'
+limit=2 passed=0 failed=0 green='' red='' plain='' step='' tmp='' TIMEFORMAT=%3Rs
+[[ ! -t 1 || -n $NO_COLOR ]] || green=$'\033[32m' red=$'\033[31m' plain=$'\033[0m'
+
+warn() { printf 'run_samples.sh: %s\n' "${1//[[:cntrl:]]/?}" >&2; }
+die() { warn "$1"; exit 2; }
+stray() { warn "ignored ${1#"$root"/}: want samples/PROBLEM/NAME.in and .out for PROBLEM/main.go"; }
+folder_of() { cd -- "${1%"${1##*/}"}." && pwd; } # no dirname: the PATH may be what is wrong
 
 clean_up() {
-	local job
-	for job in $(jobs -p); do kill -KILL -- "-$job"; done
-	wait
-	rm -rf "$tmp"
-} 2>/dev/null
+	for job in $(jobs -p); do kill -KILL -- "-$job" || :; done 2>/dev/null
+	wait 2>/dev/null
+	[ -z "$tmp" ] || rm -rf "$tmp"
+}
 
 # report VERDICT TEXT prints one result and counts it.
 report() {
 	local colour=$red
 	if [ "$1" = AC ]; then colour=$green passed=$((passed + 1)); else failed=$((failed + 1)); fi
-	printf '%s%-4s%s %s\n' "$colour" "$1" "$plain" "$2"
+	printf '%s%-4s%s %s\n' "$colour" "$1" "$plain" "${2//[[:cntrl:]]/?}"
 }
 
-# excerpt prints the start of its input, indented and without control characters. It
-# keeps 10 lines of each run that starts alike, so a long diff still shows both sides.
+# encode prepares text for awk, which may end a line at NUL: byte 2 stands in for it. A real
+# byte 2 is spelt <02>, and a real <02> is spelt <3c>02>, so texts that differ still differ.
+encode() {
+	sed -E $'s/<([0-9a-f]{2}>)/<3c>\\1/g; s/\2/<02>/g' | tr '\0' '\2' || die "sed or tr failed"
+}
+
+# The characters that are shown as they are, as patterns over UTF-8. Where two lines must not look
+# alike, those are ASCII and the Hangul syllables. Elsewhere most other letters and signs join them.
+distinct='[ -~]|(\352[\260-\277]|[\353\354][\200-\277]|\355[\200-\236])[\200-\277]'
+readable=$distinct'|\t|\302[\240-\277]|\342\200[\220-\247]|\360\237[\200-\277][\200-\277]'
+readable+='|([\303-\337]|\342[\202-\277]|[\343-\351][\200-\277])[\200-\277]'
+
+# excerpt FILE SAFE LABEL prints the first and last lines, and the start of a Go crash, which may
+# lie between debug prints and a long trace. A byte that is not SAFE is spelt out, as in <1b>.
 excerpt() {
-	tr '\000-\010\013-\037\177' '?' | awk '
-		{ first = substr($0, 1, 1); run = first == before ? run + 1 : 1; before = first }
-		run > 10 || shown == 30 { next }
-		length($0) > 160 { $0 = substr($0, 1, 160); sub(/[\300-\377][\200-\277]*$/, ""); $0 = $0 "... (clipped)" }
-		{ print "     " $0; shown++ }
-		END { if (NR > shown) print "     ... (clipped: " shown " of " NR " lines shown)" }'
+	awk -v safe="^($2)*" -v label="$3" '
+		BEGIN { for (i = 1; i < 256; i++) code[sprintf("%c", i)] = i == 2 ? 0 : i }
+		NR == FNR { lines = NR; if (/panic: |fatal error: /) crash = NR; next }
+		FNR <= 6 || FNR > lines - 6 || crash && FNR >= crash && FNR < crash + 7 {
+			if (FNR > last + 1) print "     " label "(" (FNR - last - 1) " more)"
+			rest = length($0) > 240 ? substr($0, 1, 90) "..." substr($0, length($0) - 119) : $0
+			for (out = ""; match(rest, safe) && (n = RLENGTH) < length(rest); ) {
+				out = out substr(rest, 1, n) sprintf("<%02x>", code[substr(rest, n + 1, 1)])
+				rest = substr(rest, n + 2)
+			}
+			print "     " label out rest
+			last = FNR
+		}' "$1" "$1"
 }
 
-# normalize drops what the comparison forgives. Some awks end a line at a NUL, so NUL
-# becomes a byte that no UTF-8 text holds.
-normalize() {
-	tr '\000' '\377' | awk '
-		!match($0, /^.*[^ \t\r]/) { empty++; next }
-		{ for (; empty > 0; empty--) print ""; print substr($0, 1, RLENGTH) }'
+# compare EXPECTED prints the first lines where stdout differs, or nothing. awk's own pass over
+# both files only counts: each turn takes one line from each, and "" once that file has ended.
+# A byte order mark and no-break spaces are forgiven in the expected file, but not in a program.
+compare() {
+	encode <"$1" >"$tmp/expected"
+	awk 'function take(file) {
+			return (getline s <file) > 0 && match(s, /^.*[^ \t\r]/) ? substr(s, 1, RLENGTH) : ""
+		}
+		function part(line) {
+			line = (at > 1 ? "..." : "") substr(line, at, 90) (length(line) >= at + 90 ? "..." : "")
+			return line ~ /^[^ "]/ ? line : "\"" line "\""
+		}
+		{ want = saved = take(ARGV[1]) }
+		NR == 1 { sub(/^\357\273\277/, "", want) }
+		want ~ /\302\240$/ { sub(/([ \t\r]|\302\240)+$/, "", want) }
+		(got = take(ARGV[2])) != want && got != saved && ++wrong <= 5 {
+			if (want ~ /^(\377\376|\376\377)/) print "save the expected file as UTF-8, not UTF-16"
+			for (at = 1; substr(want, at, 60) == substr(got, at, 60); ) at += 30
+			print "line " NR ": want " part(want) ", got " part(got)
+		}' "$tmp/expected" "$tmp/stdout"
 }
 
-# natural_order sorts names, 2 before 10, and drops repeats. The key pads every number.
-natural_order() {
-	awk '{
-		key = ""
-		for (rest = $0; match(rest, /[0-9]+/); rest = substr(rest, RSTART + RLENGTH))
-			key = key substr(rest, 1, RSTART - 1) sprintf("%030.0f", substr(rest, RSTART, RLENGTH))
-		print key rest "/" $0
-	}' | sort -u -t / -k 1,1 -k 2 | cut -d / -f 2
-}
-
-# build PROBLEM compiles a lone copy of its main.go, once. A failure leaves its message.
+# build compiles a lone copy of the problem's main.go, once. A failure leaves its message.
 build() {
-	local folder=$tmp/build/$1
-	[ -d "$folder" ] || (
-		mkdir -p "$folder" && cp "$root/$1/main.go" "$folder" && cd "$tmp/build" &&
-			TMPDIR=$tmp go build -o "$folder/program" "./$1/main.go"
-	) </dev/null >"$tmp/compiler" 2>&1
-	[ -f "$folder/program" ]
-}
+	[ ! -d "$tmp/build/$problem" ] || return 0
+	mkdir -p "$tmp/build/$problem"
+	cp "$root/$problem/main.go" "$tmp/build/$problem"
+	(cd "$tmp/build" && TMPDIR=$tmp go build -o "./$problem/program" "./$problem/main.go" 2>&1) || :
+} </dev/null >"$tmp/compiler"
 
-# execute PROGRAM INPUT KIB runs the program with a cap on its time and on its files'
-# size. The program and its timer each get a process group, so that each dies whole.
+# execute INPUT KIB runs the program with a cap on its time and on its files' size. Its output
+# is whole if one more byte fits. The program and its timer each get a process group, so that
+# each dies with its children.
 execute() {
-	local program timer status
-	rm -f "$tmp/late"
 	set -m
-	(ulimit -f "$3"; cd "${1%/*}" && exec "$1") <"$2" >"$tmp/stdout" 2>"$tmp/stderr" &
-	program=$!
-	(sleep "$limit" && : >"$tmp/late" && kill -KILL -- "-$program") >/dev/null &
-	timer=$!
+	(ulimit -f "$2" 2>/dev/null # a lower limit that cannot be raised serves too
+		cd "$tmp/build/$problem" && ./program || exit
+		if (echo); then : >"$tmp/whole"; fi 2>/dev/null
+	) <"$1" >"$tmp/raw-stdout" 2>"$tmp/raw-stderr" &
+	local program=$!
+	(sleep "$limit" && : >"$tmp/late"; kill -KILL -- "-$program") >/dev/null &
 	set +m
-	wait "$program"
-	status=$?
-	kill -KILL -- "-$timer" "-$program"
-	wait "$timer"
-	return "$status"
+	wait "$program" || status=$?
+	kill -KILL -- "-$!" "-$program" || :
+	wait "$!" || :
 } 2>/dev/null
 
-# judge PROBLEM STEM runs the built program on STEM.in and gives the verdict.
+# judge STEM runs the built program on STEM.in and gives the verdict.
 judge() {
-	local cap status label
-	cap=$(($(wc -c <"$2.out") * 2 / 1024 + 8192)) # KiB: room for the answer, with CRs, and 8 MiB
-	{ time execute "$tmp/build/$1/program" "$2.in" "$cap"; } 2>"$tmp/time"
-	status=$? label="$1/${2##*/} $(cat "$tmp/time")"
-	if [ -e "$tmp/late" ]; then
-		report TLE "$label"
-	elif [ "$status" -ne 0 ]; then
-		report RE "$label"
-		{ echo "exit status $status"; cat "$tmp/stderr"; } | excerpt
-	else
-		normalize <"$2.out" >"$tmp/expected"
-		normalize <"$tmp/stdout" >"$tmp/actual"
-		[ "$(wc -c <"$tmp/stdout")" -lt $((cap * 1024)) ] || echo "(output cut off at $cap KiB)" >>"$tmp/actual"
-		if diff -a -u -L expected -L actual "$tmp/expected" "$tmp/actual" >"$tmp/diff"; then
-			report AC "$label"
-		else
-			report WA "$label"
-			excerpt <"$tmp/diff"
-		fi
-	fi
+	local size text status=0 verdict=AC
+	size=$(wc -c <"$1.out")
+	rm -f "$tmp/late" "$tmp/whole"
+	{ time execute "$1.in" $((size * 2 / 1024 + 8192)); } 2>"$tmp/time" # the answer, CRs and 8 MiB
+	for text in stdout stderr; do encode <"$tmp/raw-$text" >"$tmp/$text"; done
+	echo "the output was cut off at its size limit" >"$tmp/faults"
+	[ ! -e "$tmp/whole" ] || compare "$1.out" >"$tmp/faults"
+	[ ! -s "$tmp/faults" ] || verdict=WA
+	[ "$status" -eq 0 ] || verdict=RE
+	[ ! -e "$tmp/late" ] || verdict=TLE
+	report "$verdict" "$problem/${1##*/} $(<"$tmp/time")"
+	[ "$verdict" != WA ] || excerpt "$tmp/faults" "$distinct"
+	[ "$verdict" != RE ] || echo "     exit status $status"
+	[[ $verdict == AC || $verdict == WA ]] || excerpt "$tmp/stdout" "$readable" 'stdout: '
+	excerpt "$tmp/stderr" "$readable" 'stderr: '
 }
 
-# run_sample PROBLEM STEM
+# run_sample STEM judges STEM.in and STEM.out, if both are there and the problem compiles.
 run_sample() {
-	local path=${2#"$root"/} name=${2##*/}
-	if [ ! -f "$2.in" ] || [ ! -r "$2.in" ]; then
-		report FAIL "$path.out has no readable $name.in"
-	elif [ ! -f "$2.out" ] || [ ! -r "$2.out" ]; then
-		report FAIL "$path.in has no readable $name.out"
-	elif build "$1"; then
-		judge "$1" "$2"
+	local path=${1#"$root"/} name=${1##*/}
+	[[ -f $1.in && -r $1.in ]] || { report FAIL "$path.out has no readable $name.in"; return; }
+	[[ -f $1.out && -r $1.out ]] || { report FAIL "$path.in has no readable $name.out"; return; }
+	build
+	if [ -f "$tmp/build/$problem/program" ]; then
+		judge "$1"
 	else
-		report CE "$1/$name"
-		excerpt <"$tmp/compiler"
-		: >"$tmp/compiler" # once is enough
+		report CE "$problem/$name"
+		excerpt "$tmp/compiler" "$readable"
 	fi
 }
 
-run_problem() {
-	local file name
-	for file in "$root/samples/$1"/*.{in,out}; do
-		name=${file##*/}
-		printf '%s\n' "${name%.*}"
-	done | natural_order >"$tmp/samples"
-	[ -s "$tmp/samples" ] || report FAIL "$1 has no samples in samples/$1"
-	while IFS= read -r name; do run_sample "$1" "$root/samples/$1/$name"; done <"$tmp/samples"
+# in_order COMMAND COMPLAINT PATH... runs the command once on each path, 2 before 10, or fails
+# with the complaint if there is none. Before each path goes a sort key, its numbers padded.
+in_order() {
+	local path key=$'h; s/[0-9]+/00000000000000000000&/g; s/0*([0-9]{20})/\\1/g; G; s/\\n/\2/'
+	[ $# -gt 2 ] || { report FAIL "$2"; return; }
+	printf '%s\n' "${@:3}" | sed -E "$key" | sort -u >"$tmp/$1" || die "sed or sort failed"
+	while IFS=$'\2' read -r _ path; do "$1" "$path"; done <"$tmp/$1"
 }
 
-# resolve ARGUMENT sets problem, and stem if the argument names one sample.
+# run_argument ARGUMENT runs one sample, or all of a problem's.
+run_argument() {
+	local file stems=()
+	resolve "$1"
+	[ -z "$sample" ] || { run_sample "${sample%.*}"; return; }
+	for file in "$root/samples/$problem"/*; do
+		if [[ $file == *.in || $file == *.out ]]; then stems+=("${file%.*}"); else stray "$file"; fi
+	done
+	in_order run_sample "$problem has no samples in samples/$problem" "${stems[@]}"
+}
+
+# resolve ARGUMENT sets problem, and sample if the argument names one. It takes the first reading
+# that exists: a folder, a file, PROBLEM/NAME, or a sample's path without its ending.
 resolve() {
-	local folder
-	problem=${1%/} stem=''
-	problem=${problem#./}
-	if [[ $1 == *.in && ! -d $root/$problem ]]; then
-		[ -f "$1" ] || die "no such sample: $1"
-		folder=$(cd -- "$(dirname -- "$1")" && pwd)
-		problem=${folder##*/} stem=$folder/$(basename -- "$1" .in)
-	fi
-	[[ $problem != */* && -f $root/$problem/main.go ]] || die "unknown problem '$problem': want a top-level folder with a main.go"
+	for path in "$root/$1/." "$1/." "$1" "$root/$1" "$root/samples/$1.in" "${1%.}.in"; do
+		[ ! -e "$path" ] || break
+	done
+	folder=$([ -e "$path" ] && folder_of "$path") || die "no such problem or sample: '$1'"
+	problem=${folder##*/} sample=''
+	[[ $path != *.in && $path != *.out ]] || sample=$folder/${path##*/}
+	[[ -f $root/$problem/main.go && ($sample || $path -ef $root/$problem/main.go ||
+		$path -ef $root/$problem || $path -ef $root/samples/$problem) ]] ||
+		die "unknown problem in '$1': want a top-level folder with a main.go, or its samples"
 }
 
-shopt -s nullglob
+# Ctrl-C is raised again after the clean-up, since only death by SIGINT ends a loop in the caller.
+trap clean_up EXIT
+trap 'trap - EXIT ERR; clean_up; trap - INT; kill -INT $$' INT
+trap 'exit 143' TERM
+
+# The root is the script's folder. A link is followed, unless it has samples of its own beside it.
+script=$0
+while root=$(folder_of "$script") && [[ -L $script && ! -d $root/samples ]]; do
+	script=$(readlink -- "$script")
+	[[ $script == /* ]] || script=$(cd -P "$root" && pwd)/$script
+done
 while getopts :t:h option; do
 	case $option in
 	t) limit=$OPTARG ;;
-	h) echo "$usage" && exit ;;
+	h) echo "$usage"; exit ;;
 	:) die "-t needs a number of seconds" ;;
 	*) die "unknown option -$OPTARG; $usage" ;;
 	esac
 done
 shift $((OPTIND - 1))
-[[ $limit =~ ^[0-9]*[.]?[0-9]+$ && $limit == *[1-9]* ]] || die "-t needs a positive number of seconds, not '$limit'"
+[[ $limit =~ ^[0-9]*[.]?[0-9]+$ && $limit == *[1-9]* ]] ||
+	die "-t needs a positive number of seconds, not '$limit'"
 for argument; do resolve "$argument"; done # refuse a wrong call before anything runs
 command -v go >/dev/null || die "go is not on the PATH; install Go from go.dev/dl"
+sleep 0 # tried here, because the timer cannot report that it is broken
 
-tmp=$(mktemp -d "${TMPDIR:-/tmp}/run_samples.XXXXXX") || die "cannot make a temporary folder"
-[[ $tmp == /* ]] || tmp=$PWD/$tmp
-trap clean_up EXIT
-trap 'exit 130' INT
-trap 'exit 143' TERM
+# The folder is named before it is made, so that clean_up knows it whenever Ctrl-C comes.
+tmp=$(cd -- "${TMPDIR:-/tmp}" && mktemp -u "$PWD/run_samples.XXXXXXXX") || die "mktemp failed"
+mkdir -m 700 "$tmp"
 
-if [ $# -eq 0 ]; then
-	for file in "$root"/*/main.go; do basename "${file%/*}"; done | natural_order >"$tmp/problems"
-	[ -s "$tmp/problems" ] || report FAIL "no folder in $root has a main.go"
-	while IFS= read -r problem; do run_problem "$problem"; done <"$tmp/problems"
-fi
-for argument; do
-	resolve "$argument"
-	if [ -n "$stem" ]; then run_sample "$problem" "$stem"; else run_problem "$problem"; fi
-done
+for path in "$root"/samples/*; do [ -f "$root/${path##*/}/main.go" ] || stray "$path"; done
+for argument; do run_argument "$argument"; done
+mains=("$root"/*/main.go)
+[ $# -gt 0 ] || in_order run_argument "no folder in $root has a main.go" "${mains[@]%/main.go}"
 echo "$passed passed, $failed failed"
-[ "$failed" -eq 0 ]
+[ "$failed" -eq 0 ] || exit 1

@@ -3,90 +3,46 @@
 package boardsolve
 
 import (
-	"context"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"regexp"
-	"strconv"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
 )
 
-// toy copies its input to its output, except for the lines that order it to misbehave.
-const toy = `package main
-
-import (
-	"fmt"
-	"io"
-	"os"
-	"os/exec"
-	"strings"
-)
-
-func main() {
-	input, _ := io.ReadAll(os.Stdin)
-	for _, line := range strings.SplitAfter(string(input), "\n") {
-		switch strings.TrimSpace(line) {
-		case "!fail":
-			fmt.Fprintln(os.Stderr, "the toy broke")
-			os.Exit(3)
-		case "!spawn":
-			child := exec.Command("sleep", "600")
-			child.ExtraFiles = []*os.File{os.NewFile(3, "witness")}
-			child.Start()
-			fmt.Fprint(child.ExtraFiles[0], "!")
-		case "!hang":
-			exec.Command("sleep", "600").Run()
-		case "!flood":
-			for blanks := strings.Repeat(" ", 4095); ; {
-				if _, err := fmt.Println(blanks); err != nil {
-					break
-				}
-			}
-		default:
-			fmt.Print(line)
-		}
-	}
-}
+// prelude makes a project with one problem, toy, which runs its input as a shell script, and
+// one sample that passes. Then it gives the rows their words:
+//
+//	run ARGUMENT...     calls the runner with time to spare
+//	sample NAME IN OUT  saves a sample; OUT is a printf format
+//	echoes GOT OUT      saves sample 1, for which toy prints GOT, also a printf format
+//	fake TOOL SCRIPT    puts a stand-in first on the PATH
+const prelude = `
+	mkdir -p tmp bin '내 폴더 [1]/toy' '내 폴더 [1]/samples/toy'
+	export TMPDIR=$PWD/tmp PATH=$PWD/bin:$PATH GROUP=$$ NO_COLOR= top=$PWD
+	cd '내 폴더 [1]' && root=$PWD && printf %s "$SCRIPT" >run_samples.sh
+	echo 'package main; import "syscall"
+		func main() { syscall.Exec("/bin/sh", []string{"sh"}, syscall.Environ()) }' >toy/main.go
+	run() { bash "$root/run_samples.sh" -t 600 "$@"; }
+	sample() { echo "$2" >"samples/toy/$1.in"; printf "$3" >"samples/toy/$1.out"; }
+	echoes() { printf "$1" >"$top/got"; sample 1 'cat "$top/got"' "$2"; }
+	fake() { printf '#!/bin/sh\n%s\n' "$2" >"$top/bin/$1"; chmod +x "$top/bin/$1"; }
+	sample 1 'echo 7' '7\n'
 `
 
-type files map[string]string
-
-// A project is a temporary tree with the script, a problem named toy, and further files.
-type project struct {
-	t         *testing.T
-	root, tmp string
-	dir       string   // where the script is called from
-	env       []string // added to the environment
+// A row is a shell command, its exit status, and a pattern for its whole output. In that
+// output each time reads T, the lines have no indent, and stderr comes last, after "2> ".
+type row struct {
+	name, command string
+	status        int
+	pattern       string
 }
 
-func newProject(t *testing.T, more files) *project {
-	script, err := os.ReadFile("run_samples.sh")
-	must(t, err)
-	p := &project{t: t, root: filepath.Join(t.TempDir(), "내 폴더 [1]"), tmp: t.TempDir(), dir: t.TempDir()}
-	for _, set := range []files{{"run_samples.sh": string(script), "toy/main.go": toy}, more} {
-		for name, text := range set {
-			path := filepath.Join(p.root, name)
-			must(t, os.MkdirAll(filepath.Dir(path), 0o755))
-			must(t, os.WriteFile(path, []byte(text), 0o644))
-		}
-	}
-	return p
-}
-
-// samples turns triples of name, input and expected output into the toy's sample files.
-func samples(triples ...string) files {
-	set := files{}
-	for ; len(triples) > 0; triples = triples[3:] {
-		set["samples/toy/"+triples[0]+".in"], set["samples/toy/"+triples[0]+".out"] = triples[1], triples[2]
-	}
-	return set
-}
+var seconds, indent = regexp.MustCompile(` \d+\.\d{3}s\b`), regexp.MustCompile(`(?m)^ {5}`)
 
 func must(t *testing.T, err error) {
 	t.Helper()
@@ -95,214 +51,134 @@ func must(t *testing.T, err error) {
 	}
 }
 
-// patience only turns a hang into a failure.
-const patience = 2 * time.Minute
-
-func (p *project) command(args ...string) *exec.Cmd {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
-	p.t.Cleanup(cancel)
-	cmd := exec.CommandContext(ctx, "bash", append([]string{filepath.Join(p.root, "run_samples.sh")}, args...)...)
-	cmd.Dir, cmd.Env = p.dir, append(append(os.Environ(), "TMPDIR="+p.tmp, "NO_COLOR="), p.env...)
-	return cmd
-}
-
-type result struct {
-	stdout, stderr string // every time in stdout reads TIME
-	status         int
-}
-
-var seconds = regexp.MustCompile(`(?m) \d+\.\d{3}s$`)
-
-// watch runs the script, and checks that it leaves no process and no file. Every process
-// inherits the witness pipe, so the pipe ends only when the last of them has gone.
-// If signal is not 0, it goes to the script's group once the toy has spawned its child.
-func (p *project) watch(signal syscall.Signal, args ...string) result {
-	p.t.Helper()
+// check also wants no file and no process left. Every process inherits the witness pipe, so
+// the pipe ends only when the last has gone. The deadline only turns a hang into a failure.
+func (r row) check(t *testing.T) {
+	t.Parallel()
+	script, err := os.ReadFile("run_samples.sh")
+	must(t, err)
 	witness, inherited, err := os.Pipe()
-	must(p.t, err)
+	must(t, err)
 	defer witness.Close()
-	must(p.t, witness.SetReadDeadline(time.Now().Add(patience)))
+	must(t, witness.SetReadDeadline(time.Now().Add(3*time.Minute)))
 	var stdout, stderr strings.Builder
-	cmd := p.command(args...)
+	cmd := exec.Command("bash", "-c", prelude+r.command)
+	cmd.Dir, cmd.Env = t.TempDir(), append(os.Environ(), "SCRIPT="+string(script))
 	cmd.Stdout, cmd.Stderr, cmd.ExtraFiles = &stdout, &stderr, []*os.File{inherited}
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-	must(p.t, cmd.Start())
+	must(t, cmd.Start())
 	inherited.Close()
-	if signal != 0 {
-		_, err := witness.Read(make([]byte, 1))
-		must(p.t, err)
-		must(p.t, syscall.Kill(-cmd.Process.Pid, signal))
-	}
-	if _, err := io.ReadAll(witness); err != nil {
-		p.t.Fatal("a process was left running:", err)
-	}
-	if err := cmd.Wait(); cmd.ProcessState == nil {
-		p.t.Fatal(err)
-	}
-	if left, err := os.ReadDir(p.tmp); len(left) > 0 || err != nil {
-		p.t.Errorf("left in the temporary folder: %v, %v", left, err)
-	}
-	return result{seconds.ReplaceAllString(stdout.String(), " TIME"), stderr.String(), cmd.ProcessState.ExitCode()}
-}
-
-func (p *project) run(args ...string) result {
-	p.t.Helper()
-	return p.watch(0, args...)
-}
-
-// expect wants exactly these lines, this exit status and nothing on stderr.
-func (r result) expect(t *testing.T, status int, lines ...string) {
-	t.Helper()
-	if want := strings.Join(lines, "\n") + "\n"; r != (result{want, "", status}) {
-		t.Errorf("got status %d, stderr %q and\n%s\nwant status %d and\n%s", r.status, r.stderr, r.stdout, status, want)
-	}
-}
-
-// expectMatch is expect for output that is only partly known.
-func (r result) expectMatch(t *testing.T, status int, pattern string) {
-	t.Helper()
-	if r.status != status || r.stderr != "" || !regexp.MustCompile(pattern).MatchString(r.stdout) {
-		t.Errorf("got status %d, stderr %q and\n%.3000s\nwant status %d and %s", r.status, r.stderr, r.stdout, status, pattern)
-	}
-}
-
-func TestNaturalOrder(t *testing.T) {
-	names := []string{"-x", "1", "2", "007", "7", "10", "a", "a b.c", "a2b9", "a2b10", "a10", "예제 1"}
-	var triples, want []string
-	for _, name := range names {
-		triples, want = append(triples, name, "x\n", "x\n"), append(want, "AC   toy/"+name+" TIME")
-	}
-	newProject(t, samples(triples...)).run().expect(t, 0, append(want, "12 passed, 0 failed")...)
-}
-
-func TestFailuresDoNotStopTheRun(t *testing.T) {
-	set := samples("1", "a\nb\n", "a\nc\n", "2", "a\n!fail\n", "a\n", "3", "a\n", "a\n")
-	set["broken/main.go"] = "package main\n\nfunc main() { helper() }\n"
-	set["broken/helper.go"] = "package main\n\nfunc helper() {}\n" // a judge never sees this
-	for _, name := range []string{"1.in", "1.out", "2.in", "2.out"} {
-		set["samples/broken/"+name] = ""
-	}
-	newProject(t, set).run().expect(t, 1,
-		"CE   broken/1",
-		"     # command-line-arguments",
-		"     broken/main.go:3:15: undefined: helper",
-		"CE   broken/2",
-		"WA   toy/1 TIME",
-		"     --- expected",
-		"     +++ actual",
-		"     @@ -1,2 +1,2 @@",
-		"      a",
-		"     -c",
-		"     +b",
-		"RE   toy/2 TIME",
-		"     exit status 3",
-		"     the toy broke",
-		"AC   toy/3 TIME",
-		"1 passed, 4 failed")
-}
-
-func TestWhatTheComparisonForgives(t *testing.T) {
-	const answer = "1 2\n\n3\n"
-	forgiven := []string{"1 2\r\n\r\n3\r\n", "1 2 \t\n \n3 \n", "1 2\n\n3", answer + "\n \r\n\n"}
-	wrong := []string{"", " " + answer, "\n" + answer, "1  2\n\n3\n", "1\t2\n\n3\n", "1 \r2\n\n3\n", "1 2\n3\n",
-		"1 2\n\n\n3\n", "1 2\n\n03\n", "1 2\n\n3\x00\n", "1 2\n\n3\f\n", answer + "4\n", "\ufeff" + answer}
-	var triples []string
-	for i, text := range append(forgiven, wrong...) {
-		triples = append(triples, fmt.Sprint(i, "-printed"), text, answer, fmt.Sprint(i, "-expected"), answer, text)
-	}
-	newProject(t, samples(triples...)).run().expectMatch(t, 1,
-		fmt.Sprintf(`^(AC .*\n){%d}(WA .*\n( .*\n)+){%d}%[1]d passed, %[2]d failed\n$`, 2*len(forgiven), 2*len(wrong)))
-}
-
-func TestLongOutputIsClipped(t *testing.T) {
-	p := newProject(t, samples(
-		"lines", strings.Repeat("a\n", 5000), strings.Repeat("b\n", 5000),
-		"scattered", strings.Repeat("a\nx\n", 100), strings.Repeat("b\nx\n", 100),
-		"wide", "\x1b[2J "+strings.Repeat("가", 100000), ""))
-	p.run().expectMatch(t, 1, `^WA .*\n(.*\n){3}( +-b\n){10}( +\+a\n){10} +\.\.\. \(clipped: 23 of 10003 lines shown\)\n`+
-		`WA .*\n(.*\n){30} +\.\.\. \(clipped: 30 of \d+ lines shown\)\n`+
-		`WA .*\n(.*\n){3} +\+\?\[2J 가{51}\.\.\. \(clipped\)\n0 passed, 3 failed\n$`)
-}
-
-func TestFloodIsCutOffAndNeverPasses(t *testing.T) {
-	// The toy prints the right answer, then blank lines until a write fails.
-	newProject(t, samples("1", "a\n!flood\n", "a\n")).run("-t", "20").
-		expectMatch(t, 1, `(?s)^WA .*output cut off at 8192 KiB.*\n0 passed, 1 failed\n$`)
-}
-
-func TestLargeAnswerIsNoFlood(t *testing.T) {
-	answer := strings.Repeat(strings.Repeat("7", 999)+"\n", 9000)
-	newProject(t, samples("1", answer, answer)).run("-t", "60").expect(t, 0, "AC   toy/1 TIME", "1 passed, 0 failed")
-}
-
-func TestTimeLimit(t *testing.T) {
-	p := newProject(t, samples("1", "a\n!spawn\n!hang\n", "a\n", "2", "a\n", "a\n"))
-	p.run().expect(t, 1, "TLE  toy/1 TIME", "AC   toy/2 TIME", "1 passed, 1 failed")
-	p.run("-t", ".1", filepath.Join(p.root, "samples/toy/1.in")).expect(t, 1, "TLE  toy/1 TIME", "0 passed, 1 failed")
-}
-
-func TestQuickSampleWaitsForNeitherTheLimitNorItsChild(t *testing.T) {
-	limit := strconv.Itoa(int(2 * patience.Seconds()))
-	newProject(t, samples("1", "!spawn\n", "")).run("-t", limit).expect(t, 0, "AC   toy/1 TIME", "1 passed, 0 failed")
-}
-
-func TestInterruptEndsEverything(t *testing.T) {
-	p := newProject(t, samples("1", "!spawn\n!hang\n", "", "2", "", ""))
-	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM} {
-		if got, want := p.watch(signal, "-t", "600"), (result{status: 128 + int(signal)}); got != want {
-			t.Errorf("%v: got %+v, want %+v", signal, got, want)
-		}
-	}
-}
-
-func TestNothingToCompareIsAFailure(t *testing.T) {
-	p := newProject(t, files{"samples/toy/1.in": "", "samples/toy/2.out": "", "bare/main.go": toy})
-	p.run().expect(t, 1,
-		"FAIL bare has no samples in samples/bare",
-		"FAIL samples/toy/1.in has no readable 1.out",
-		"FAIL samples/toy/2.out has no readable 2.in",
-		"0 passed, 3 failed")
-	must(t, os.Remove(filepath.Join(p.root, "toy/main.go")))
-	must(t, os.Remove(filepath.Join(p.root, "bare/main.go")))
-	p.run().expect(t, 1, "FAIL no folder in "+p.root+" has a main.go", "0 passed, 1 failed")
-}
-
-func TestArgumentsSelectAndEachProblemIsBuiltOnce(t *testing.T) {
-	realGo, err := exec.LookPath("go")
+	_, err = io.ReadAll(witness)
 	must(t, err)
-	set := samples("1", "", "", "2", "", "")
-	set["bare/main.go"] = toy
-	set["bin/go"] = fmt.Sprintf("#!/bin/sh\necho \"$1\" >>\"$0.calls\"\nexec '%s' \"$@\"\n", realGo)
-	p := newProject(t, set)
-	must(t, os.Chmod(filepath.Join(p.root, "bin/go"), 0o755))
-	p.dir, p.env = filepath.Join(p.root, "samples/toy"), []string{"PATH=" + p.root + "/bin:" + os.Getenv("PATH")}
-	p.run("2.in", "toy/", "../toy/1.in").expect(t, 0,
-		"AC   toy/2 TIME", "AC   toy/1 TIME", "AC   toy/2 TIME", "AC   toy/1 TIME", "4 passed, 0 failed")
-	if calls, err := os.ReadFile(filepath.Join(p.root, "bin/go.calls")); string(calls) != "build\n" {
-		t.Errorf("go was called with %q, %v, want one build", calls, err)
+	err = cmd.Wait()
+	got := indent.ReplaceAllString(seconds.ReplaceAllString(stdout.String(), " T"), "")
+	if stderr.Len() > 0 {
+		got += "2> " + strings.ReplaceAll(stderr.String(), "run_samples.sh: ", "")
+	}
+	if status := cmd.ProcessState.ExitCode(); status == 77 {
+		t.Skip("this system lacks what the row needs")
+	} else if status != r.status || !regexp.MustCompile(`^(`+r.pattern+`)$`).MatchString(got) {
+		t.Errorf("%s\ngot %v and\n%.3000s\nwant status %d and %s", r.command, err, got, r.status, r.pattern)
+	}
+	if left, err := os.ReadDir(cmd.Dir + "/tmp"); len(left) > 0 || err != nil {
+		t.Errorf("left in the temporary folder: %v, %v", left, err)
 	}
 }
 
-func TestWrongCalls(t *testing.T) {
-	p := newProject(t, files{"samples/toy/1.in": "", "samples/toy/1.out": "", "samples/other/1.in": ""})
-	p.dir = p.root
-	refused := func(cause string, args ...string) {
-		t.Helper()
-		got := p.run(args...)
-		if got.status != 2 || got.stdout != "" || strings.Count(got.stderr, "\n") != 1 || !strings.Contains(got.stderr, cause) {
-			t.Errorf("%q: got %+v, want status 2 and one line with %q", args, got, cause)
-		}
+func checkAll(t *testing.T, rows []row) {
+	for _, r := range rows {
+		t.Run(r.name, r.check)
 	}
-	refused("unknown problem 'other'", "toy", "other")
-	refused("unknown problem 'other'", "samples/other/1.in")
-	refused("unknown problem ''", "")
-	refused("no such sample: samples/toy/2.in", "samples/toy/2.in")
-	refused("unknown option -x", "-x")
-	refused("-t needs", "-t")
-	for _, limit := range []string{"", "0", "0.0", "-1", "1s", "1e3", "1.2.3", "toy"} {
-		refused("-t needs a positive number of seconds, not '"+limit+"'", "-t", limit)
+}
+
+const pass = `AC   toy/1 T\n1 passed, 0 failed\n`
+
+func fail(verdict, details string) string {
+	return fmt.Sprintf(`%-4s toy/1 T\n%s\n0 passed, 1 failed\n`, verdict, details)
+}
+
+func TestNeverPassesFalsely(t *testing.T) {
+	// The right answer, 12 MB of blank lines and more text. Like Go, toy outlives a failed write.
+	const flood = `sample 1 'trap "" XFSZ; exec 2>&-; echo 7; yes "" | head -c 12000000; echo 8; exit 0' 7; `
+	rows := []row{
+		{"flood", flood + `run`, 1, fail("WA", `.*cut off.*`)},
+		{"flood in POSIX mode", flood + `POSIXLY_CORRECT=1 run`, 1, fail("WA", `.*cut off.*`)},
+		{"flood under a lower limit", flood + `ulimit -f 6000; run`, 1, fail("WA", `.*cut off.*`)},
+		{"large answer is no flood", `sample 1 'seq 1400000'; seq 1400000 >samples/toy/1.out; run`, 0, pass},
+		{"full disk", `[ -e /dev/full ] || exit 77; run >/dev/full`, 2, `2> .*No space.*\nstopped.*printf.*\n`},
+		{"half samples", `mv samples/toy/{1,2}.out; run`, 1,
+			`FAIL samples/toy/1.in has no readable 1.out\nFAIL samples/toy/2.out has no readable 2.in\n0 passed, 2 failed\n`},
+		{"no samples", `rm -r samples; run`, 1, `FAIL toy has no samples in samples/toy\n0 passed, 1 failed\n`},
+		{"no problems", `rm -r samples toy; run`, 1, `FAIL no folder in .* has a main.go\n0 passed, 1 failed\n`},
 	}
-	p.env = []string{"PATH=" + t.TempDir()}
-	refused("go is not on the PATH")
-	p.run("-h").expectMatch(t, 0, `^usage: run_samples.sh \[-t SECONDS\]`)
+	for _, tool := range strings.Fields("awk cp mkdir mktemp sed sleep sort tr wc") {
+		rows = append(rows, row{"broken " + tool, `fake ` + tool + ` 'exit 127'; run`, 2, `2> .*\b` + tool + `\b.*\n`})
+	}
+	checkAll(t, rows)
+}
+
+func TestVerdictsAndDetails(t *testing.T) {
+	checkAll(t, []row{
+		{"line ends", `echoes '1 2 \t\r\n \n3' '1 2\n\r\n3 \n\n \r\n'; run`, 0, pass},
+		{"saved from a web page", `echoes '7\n8\n' '\357\273\2777\302\240 \r\n8 \302\240\n\302\240'; run`, 0, pass},
+		{"same odd bytes", `echoes '\357\273\277\0\1\302\240' '\357\273\277\0\1\302\240'; run`, 0, pass},
+		{"printed as from a web page", `echoes '\357\273\2777\n8\302\240' '7\n8'; run`, 1,
+			fail("WA", `line 1: want 7, got <ef><bb><bf>7\nline 2: want 8, got 8<c2><a0>`)},
+		{"UTF-16", `echoes 7 '\377\3767\0'; run`, 1, fail("WA", `.*UTF-16\nline 1: want <ff><fe>7<00>, got 7`)},
+		{"first few lines", `sample 1 'seq 5000' '1\n2\n2\n'; run`, 1,
+			fail("WA", `line 3: want 2, got 3\nline 4: want "", got 4(\nline [567]: .*){3}`)},
+		{"twin lines too many", `echoes '7\n8\n8\n' 7; run`, 1, fail("WA", `line 2: want "", got 8\nline 3: want "", got 8`)},
+		{"blanks and zeros", `echoes ' 7\n1\t2\n03\n4\f' '7\n1 2\n3\n4\n5'; run`, 1, fail("WA", `line 1: want 7, got " 7"\n`+
+			`line 2: want 1 2, got 1<09>2\nline 3: want 3, got 03\nline 4: want 4, got 4<0c>\nline 5: want 5, got ""`)},
+		{"invisible", `echoes '78\n3\0\n\2\n\0\n\33[2J힘' '7\342\200\2138\n3\n<02>\n\2\n가'; run`, 1,
+			fail("WA", `line 1: want 7<e2><80><8b>8, got 78\nline 2: want 3, got 3<00>\n`+
+				`line 3: want <3c>02>, got <02>\nline 4: want <02>, got <00>\nline 5: want 가, got <1b>\[2J힘`)},
+		{"far into a line", `echoes '%05000d7%0999d' '%05000d8%0999d'; run`, 1,
+			fail("WA", `line 1: want \.{3}0{50}80{39}\.{3}, got \.{3}0{50}70{39}\.{3}`)},
+		{"stderr under AC", `sample 1 'echo 7; printf "디버그\t■é\33\302\233\r" >&2' 7; run`, 0,
+			`AC   toy/1 T\nstderr: 디버그\t■é<1b><c2><9b><0d>\n1 passed, 0 failed\n`},
+		{"stderr under WA", `sample 1 'echo why >&2' 7; run`, 1, fail("WA", `line 1: want 7, got ""\nstderr: why`)},
+		{"panic among prints", `sample 1 'echo 7; exec >&2; seq 300; printf %0999d 0; echo panic: oh; seq 99; exit 2' 7; run`, 1,
+			fail("RE", `exit status 2\nstdout: 7\n(stderr: \d\n){6}.*294 more.*\n.*0{90}\.{3}0{111}panic: oh(\n.*){12}\nstderr: 99`)},
+		{"time limit", `sample 1 'echo 7; echo why >&2; sleep 600 & wait' 7; bash run_samples.sh`, 1, fail("TLE", `stdout: 7\nstderr: why`)},
+		{"shorter limit", `sample 1 'sleep 1'; run -t .1`, 1, `TLE  toy/1 T\n0 passed, 1 failed\n`},
+		{"child outlives the program", `sample 1 'sleep 600 &'; run`, 0, pass},
+		{"a judge sees main.go alone", `sample 2; echo 'package main; func main() { f() }' >toy/main.go
+			echo 'package main; func f() {}' >toy/f.go; run`, 1, `CE   toy/1\n.*\n.*undefined: f\nCE   toy/2\n0 passed, 2 failed\n`},
+		{"failures do not stop the run", `sample 0 'exit 3'; sample 00 '' 7; run | grep -v '^ '`, 0,
+			`RE   toy/0 T\nWA   toy/00 T\nAC   toy/1 T\n1 passed, 2 failed\n`},
+	})
+}
+
+func TestCalls(t *testing.T) {
+	const interrupt = `sample 1 'sleep 600 & kill -INT -$GROUP; wait'; `
+	checkAll(t, []row{
+		{"order", `for n in 예제 a10 a2b10 a2b9 'a b.c' a 10 7 007 2 -x; do sample "$n"; done; run`, 0,
+			`.*/-x T\n.*/1 T\n.*/2 T\n.*/007 T\n.*/7 T\n.*/10 T\n.*/a T\n.*/a b.c T\n.*/a2b9 T\n.*/a2b10 T\n.*/a10 T\n.*/예제 T\n12 passed, 0 failed\n`},
+		{"strays", `mkdir samples/{tyo,toy/test}; touch samples/{,toy/}.DS_Store samples/toy/{mine.in.txt,input1.txt,UP.IN}; run`, 0,
+			pass + `2> ignored samples/tyo: .*NAME.in.*\n.*/UP.IN: .*\n.*/input1.txt: .*\n.*/mine.in.txt: .*\n.*/test: .*\n`},
+		{"problems", `run toy ./toy/ toy/main.go samples/toy/ "$root/toy"`, 0, `(AC   toy/1 T\n){5}5 passed, 0 failed\n`},
+		{"samples", `sample 2; run toy/1 samples/toy/1{,.,.in,.out}`, 0, `(AC   toy/1 T\n){5}5 passed, 0 failed\n`},
+		{"from elsewhere", `cp -r samples/toy "$top"; sample 2; cd "$top/toy"; run 1.in toy/2 toy`, 0,
+			`(AC   toy/1 T\nAC   toy/2 T\n){2}4 passed, 0 failed\n`},
+		{"one build", `fake go "echo >>'$top/calls'; exec '$(command -v go)' \"\$@\""; run toy toy; wc -l <"$top/calls"`, 0, `(.*\n){3} *1\n`},
+		{"sh", `sh run_samples.sh -t 600`, 0, pass},
+		{"zsh", `hash zsh || exit 77; zsh run_samples.sh -t 600`, 0, pass},
+		{"links", `ln -s "../${root##*/}/run_samples.sh" ../bin/a; cd /; ln -s "$top/bin/a" "$top/b"; bash "$top/b" -t 600`, 0, pass},
+		{"link beside samples", `mv run_samples.sh ..; ln -s ../run_samples.sh; run`, 0, pass},
+		{"inherited options", `set -Ceuf; export SHELLOPTS; run`, 0, pass},
+		{"Ctrl-C ends a loop", interrupt + `for i in 1 2; do run; done`, -1, ``},
+		{"Ctrl-C during a build", `fake go 'trap "exit 1" INT; kill -INT -$GROUP'; for i in 1 2; do run; done`, -1, ``},
+		{"terminated", `trap : TERM; sample 1 'sleep 600 & kill -TERM -$GROUP; wait'; run`, 143, ``},
+		{"colour", `[ $(uname) = Linux ] || exit 77; for NO_COLOR in '' 1; do script -qec 'bash run_samples.sh -t 600' /dev/null; done`, 0,
+			`\x1b\[32mAC  \x1b\[0m toy/1 T\r\n.*\nAC   toy/1 T\r\n.*\n`},
+		{"help", `run -h`, 0, `usage: run_samples.sh .*\n`},
+		{"unknown option", `run -x`, 2, `2> unknown option -x.*\n`},
+		{"no limit", `run -t`, 2, `2> -t needs.*\n`},
+		{"wrong limits", `for t in '' 0 0.0 -1 1s 1e3 1.2.3; do run -t "$t"; done`, 2, `2> (-t needs a positive.*\n){7}`},
+		{"no such sample", `run toy toy/2`, 2, `2> no such problem or sample: 'toy/2'\n`},
+		{"not our problem", `cp -r toy "$top"; touch samples/1.in; for a in '' samples/1.in ../toy/main.go; do run "$a"; done`, 2,
+			`2> (unknown problem.*\n){3}`},
+		{"no go", `PATH=$top/bin "$BASH" run_samples.sh`, 2, `2> go is not on the PATH.*\n`},
+	})
 }
