@@ -209,10 +209,11 @@ func (b *board) orient() {
 	}
 }
 
-// effort estimates the work on a board: a row with n white cells has roughly 2^n profiles.
+// effort estimates the work on a board. A profile lies across two neighbouring rows and takes
+// in about half of their white cells, and n cells allow up to 2^n profiles.
 func (b *board) effort() (sum int) {
-	for start := 0; start < len(b); start += stride {
-		sum += 1 << uint(bytes.Count(b[start:start+stride], []byte{white}))
+	for y := 0; y < maxSide; y++ {
+		sum += 1 << uint(bytes.Count(b[y*stride:(y+2)*stride], []byte{white})/2)
 	}
 	return sum
 }
