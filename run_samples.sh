@@ -51,7 +51,7 @@ excerpt() {
 		BEGIN { for (i = 1; i < 256; i++) code[sprintf("%c", i)] = i == 2 ? 0 : i }
 		NR == FNR { lines = NR; if (/panic: |fatal error: /) crash = NR; next }
 		FNR <= 6 || FNR > lines - 6 || crash && FNR >= crash && FNR < crash + 7 {
-			if (FNR > last + 1) print "     " label "(" (FNR - last - 1) " more)"
+			if (FNR > last + 1) print "     ... " (FNR - last - 1) " more"
 			rest = length($0) > 240 ? substr($0, 1, 90) "..." substr($0, length($0) - 119) : $0
 			for (out = ""; match(rest, safe) && (n = RLENGTH) < length(rest); ) {
 				out = out substr(rest, 1, n) sprintf("<%02x>", code[substr(rest, n + 1, 1)])
@@ -64,7 +64,7 @@ excerpt() {
 
 # compare EXPECTED prints the first lines where stdout differs, or nothing. awk's own pass over
 # both files only counts: each turn takes one line from each, and "" once that file has ended.
-# A byte order mark and no-break spaces are forgiven in the expected file, but not in a program.
+# A byte order mark and no-break spaces are forgiven in the expected file, but not in stdout.
 compare() {
 	encode <"$1" >"$tmp/expected"
 	awk 'function take(file) {
@@ -99,7 +99,7 @@ execute() {
 	set -m
 	(ulimit -f "$2" 2>/dev/null # a lower limit that cannot be raised serves too
 		cd "$tmp/build/$problem" && ./program || exit
-		if (echo); then : >"$tmp/whole"; fi 2>/dev/null
+		if (echo >>"$tmp/raw-stdout"); then : >"$tmp/whole"; fi 2>/dev/null
 	) <"$1" >"$tmp/raw-stdout" 2>"$tmp/raw-stderr" &
 	local program=$!
 	(sleep "$limit" && : >"$tmp/late"; kill -KILL -- "-$program") >/dev/null &

@@ -142,6 +142,7 @@ func TestVerdictsAndDetails(t *testing.T) {
 			fail("RE", `exit status 2\nstdout: 7\n(stderr: \d\n){6}.*294 more.*\n.*0{90}\.{3}0{111}panic: oh(\n.*){12}\nstderr: 99`)},
 		{"time limit", `sample 1 'echo 7; echo why >&2; sleep 600 & wait' 7; bash run_samples.sh`, 1, fail("TLE", `stdout: 7\nstderr: why`)},
 		{"shorter limit", `sample 1 'sleep 1'; run -t .1`, 1, `TLE  toy/1 T\n0 passed, 1 failed\n`},
+		{"stdout opened by name", `sample 1 'echo 7 >/dev/stdout' 7; run`, 0, pass},
 		{"child outlives the program", `sample 1 'sleep 600 &'; run`, 0, pass},
 		{"a judge sees main.go alone", `sample 2; echo 'package main; func main() { f() }' >toy/main.go
 			echo 'package main; func f() {}' >toy/f.go; run`, 1, `CE   toy/1\n.*\n.*undefined: f\nCE   toy/2\n0 passed, 2 failed\n`},
