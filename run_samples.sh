@@ -116,6 +116,7 @@ judge() {
 	rm -f "$tmp/late" "$tmp/whole"
 	{ time execute "$1.in" $((size * 2 / 1024 + 8192)); } 2>"$tmp/time" # the answer, CRs and 8 MiB
 	for text in stdout stderr; do encode <"$tmp/raw-$text" >"$tmp/$text"; done
+	# This fault stands unless the output is known to be whole. A later verdict outranks an earlier.
 	echo "the output was cut off at its size limit" >"$tmp/faults"
 	[ ! -e "$tmp/whole" ] || compare "$1.out" >"$tmp/faults"
 	[ ! -s "$tmp/faults" ] || verdict=WA

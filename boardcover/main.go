@@ -83,7 +83,7 @@ type step [len(shapes)]cellSet
 // A state stands for all the branches that have reached one profile.
 type state struct {
 	profile cellSet
-	ways    count
+	ways    count // how many branches; a count is a wide integer
 }
 
 // coverings counts the ways to cover the white cells. It may leave the board transposed.
@@ -95,7 +95,8 @@ func coverings(b *board) count {
 	}
 	due := dueCells(steps) // speed-up 3
 
-	// At first there is one branch, with nothing laid. Each step fills the other of two lists.
+	// At first there is one branch, with nothing laid. Each step reads one list of states and
+	// fills the other. Read lists as two empty slices, and push as append (speed-up 2).
 	states := push(lists[1][:0], 0, &count{low: 1})
 	for i := range steps {
 		states = advance(lists[i%2][:0], states, steps[i], due[i])
@@ -103,11 +104,12 @@ func coverings(b *board) count {
 	if len(states) == 0 {
 		return count{}
 	}
-	return states[0].ways
+	return states[0].ways // the only state left: that of the empty profile
 }
 
 // plan returns a step for each white cell, in reading order. It fills them in from the last,
 // so that a piece's second and third cells are numbered by the time its first is reached.
+// A cell's bit in a piece is then its number less that of the first.
 func plan(b *board) []step {
 	steps := make([]step, bytes.Count(b[:], []byte{white}))
 	var number [len(b)]uint16 // for each white cell, the index of its step
@@ -153,7 +155,7 @@ func lay(next, states []state, piece, due cellSet) []state {
 		s := &states[i] // by pointer, because Go 1.2 is slow to copy a state
 		if s.profile&piece == 0 && (s.profile|piece)&due == due {
 			profile := (s.profile | piece) >> 1
-			// The index, speed-up 2, spares a search of next.
+			// index guesses where that state is, to spare a search of next (speed-up 2).
 			if twin := int(index[profile]); twin < len(next) && next[twin].profile == profile {
 				next[twin].ways = next[twin].ways.plus(s.ways)
 			} else {

@@ -53,7 +53,7 @@ func run(in io.Reader, out io.Writer) {
 
 // A search looks for the cheapest window of a board that arrives one row at a time.
 type search struct {
-	marks   []int // the last eight rows, one after another; row y replaces row y-8
+	marks   []int // of the last eight rows, one after another; row y replaces row y-8
 	columns []int // the sum of those marks in each column
 	fewest  int   // the repaints of the cheapest window so far
 }
@@ -62,8 +62,8 @@ type search struct {
 // codes, W and w odd ones, and the pattern is black where x+y is even. So a cell differs
 // from the pattern just when its code plus x plus y is odd.
 func (s *search) addRow(y int, row []byte) {
-	oldest := s.marks[(y%side)*len(row):]
-	sum := 0 // the marks in the window whose last cell is (y, x)
+	oldest := s.marks[(y%side)*len(row):] // the marks of row y-8, or zeros at first
+	sum := 0                              // of the columns under the window; unused before row 7
 	for x, cell := range row {
 		mark := (int(cell) + x + y) & 1
 		s.columns[x] += mark - oldest[x]
@@ -76,7 +76,7 @@ func (s *search) addRow(y int, row []byte) {
 			if side*side-sum < s.fewest {
 				s.fewest = side*side - sum
 			}
-			sum -= s.columns[x-(side-1)]
+			sum -= s.columns[x-(side-1)] // the window moves on, and loses its left column
 		}
 	}
 }
