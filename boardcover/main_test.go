@@ -55,7 +55,11 @@ func TestRandomBoardsOfEverySizeInEverySymmetry(t *testing.T) {
 
 func TestCrowdedRandomBoards(t *testing.T) {
 	rng := rand.New(rand.NewSource(2))
-	for side := 4; side <= 20 && (side <= 13 || !testing.Short()); side++ {
+	longest := 20
+	if testing.Short() {
+		longest = 13
+	}
+	for side := 4; side <= longest; side++ {
 		g := laid(rng, side, side-rng.Intn(2), 500)
 		expect(t, remembered(g, map[string]*big.Int{}).String(), g.symmetries()...)
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+	"unicode/utf8"
 )
 
 // The reader and the process are tested in chess, for both programs. Here is what run adds:
@@ -86,7 +87,7 @@ func FuzzRun(f *testing.F) {
 		tokens, boards, want := token.FindAllString(input, -1), strings.Count(got, "\n"), ""
 		if message == "" || message == warning {
 			boards, _ = strconv.Atoi(tokens[0])
-		} else if !refusal.MatchString(message) {
+		} else if !refusal.MatchString(message) || !utf8.ValidString(message) {
 			t.Fatalf("got %q, want one clear line", message)
 		}
 		for at := 1; boards > 0; boards-- {

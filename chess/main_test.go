@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"log"
-	"math"
 	"math/rand"
 	"strings"
 	"testing"
@@ -99,7 +98,11 @@ func TestEveryCostOfOneWindow(t *testing.T) {
 	expect(t, g, 0)
 	for i, cell := range rand.New(rand.NewSource(2)).Perm(64) {
 		g[cell/8][cell%8] = opposite(g[cell/8][cell%8])
-		expect(t, g, 32-int(math.Abs(float64(31-i)))) // 1 up to 32, then down to 0
+		want := i + 1
+		if want > 32 {
+			want = 64 - want
+		}
+		expect(t, g, want)
 	}
 }
 
@@ -113,10 +116,11 @@ func TestNearlyPerfectWindowAtEveryPlace(t *testing.T) {
 				for i := 0; i < 64; i++ {
 					g[top+i/8][left+i%8] = colours[(i/8+i%8)%2]
 				}
-				for flaws := 0; flaws < 3; flaws++ {
-					expect(t, g, bruteForce(g))
+				expect(t, g, 0)
+				for flaws := 0; flaws < 2; flaws++ {
 					cell := &g[top+rng.Intn(8)][left+rng.Intn(8)]
 					*cell = opposite(*cell)
+					expect(t, g, bruteForce(g))
 				}
 			}
 		}
