@@ -1,215 +1,317 @@
 #!/usr/bin/env bash
-# A local judge: builds each PROBLEM/main.go and checks it against samples/PROBLEM.
-# It keeps to bash 3.2 and to what both the GNU and the BSD tools can do.
-[ -n "${BASH_VERSION:-}" ] || exec bash "$0" "$@" # called through sh or zsh
-set +o posix +o errexit +o noclobber +o noglob +o nounset -o pipefail -o errtrace
+# A local judge: builds each PROBLEM/main.go, runs it on samples/PROBLEM/NAME.in, and diffs what it
+# prints against NAME.out. It keeps to bash 3.2 and to what both the GNU and the BSD tools can do.
+[ -n "$BASH_VERSION" ] || exec bash "$0" "$@"  # called through sh or zsh
+set +o posix +o noclobber +o noglob +o nounset # the caller may have passed these on
 shopt -s nullglob
-export LC_ALL=C CDPATH='' # text is bytes, times have a decimal point, and cd stays quiet
+export LC_ALL=C # text is bytes, and times have a decimal point
+unset CDPATH
+TIMEFORMAT=%3Rs
 
-# Any command that fails ends the run, so that a broken step cannot look like a match. A subshell
-# leaves that to its parent, which sees its status.
-trap 'step=${BASH_COMMAND:0:40}; ((BASH_SUBSHELL)) || die "stopped, because this failed: $step"' ERR
+# A step that fails ends the run, so that it cannot look like a match. bash turns this off
+# inside a function that is called as a condition or before ||.
+set -eE -o pipefail
+trap abort ERR
 
-usage='usage: run_samples.sh [-t SECONDS] [-h] [PROBLEM | PROBLEM/NAME | path/to/NAME.in]...'
-limit=2 passed=0 failed=0 green='' red='' plain='' step='' tmp='' TIMEFORMAT=%3Rs
-[[ ! -t 1 || -n $NO_COLOR ]] || green=$'\033[32m' red=$'\033[31m' plain=$'\033[0m'
+usage='usage: run_samples.sh [-t SECONDS] [-h] [PROBLEM | PROBLEM/NAME | PATH]...'
+limit=2
+passed=0
+failed=0
+tmp=''
 
-warn() { printf 'run_samples.sh: %s\n' "${1//[[:cntrl:]]/?}" >&2; }
-die() { warn "$1"; exit 2; }
-stray() { warn "ignored ${1#"$root"/}: want samples/PROBLEM/NAME.in and .out for PROBLEM/main.go"; }
-folder_of() { cd -- "${1%"${1##*/}"}." && pwd; } # no dirname: the PATH may be what is wrong
+tab=$'\t'
+blanks=$' \t\r'
+bom=$'\357\273\277' # byte order mark
+nbsp=$'\302\240'    # no-break space
 
-clean_up() {
-	for job in $(jobs -p); do kill -KILL -- "-$job" || :; done 2>/dev/null
-	wait 2>/dev/null
-	[ -z "$tmp" ] || rm -rf "$tmp"
+warn() {
+	echo "run_samples.sh: ${1//[[:cntrl:]]/?}" >&2
+}
+
+die() {
+	warn "$1"
+	exit 2
+}
+
+abort() {
+	die "the step at line ${BASH_LINENO[0]} failed"
+}
+
+stray() {
+	warn "ignored $1: want samples/PROBLEM/NAME.in or .out"
 }
 
 # report VERDICT TEXT prints one result and counts it.
 report() {
-	local colour=$red
-	if [ "$1" = AC ]; then colour=$green passed=$((passed + 1)); else failed=$((failed + 1)); fi
-	printf '%s%-4s%s %s\n' "$colour" "$1" "$plain" "${2//[[:cntrl:]]/?}"
-}
-
-# encode prepares text for awk, which may end a line at NUL: byte 2 stands in for it. A real
-# byte 2 is spelt <02>, and a real <02> is spelt <3c>02>, so texts that differ still differ.
-encode() {
-	sed -E $'s/<([0-9a-f]{2}>)/<3c>\\1/g; s/\2/<02>/g' | tr '\0' '\2' || die "sed or tr failed"
-}
-
-# The characters that are shown as they are, as patterns over UTF-8. Where two lines must not look
-# alike, those are ASCII and the Hangul syllables. Elsewhere most other letters and signs join them.
-distinct='[ -~]|(\352[\260-\277]|[\353\354][\200-\277]|\355[\200-\236])[\200-\277]'
-readable=$distinct'|\t|\302[\240-\277]|\342\200[\220-\247]|\360\237[\200-\277][\200-\277]'
-readable+='|([\303-\337]|\342[\202-\277]|[\343-\351][\200-\277])[\200-\277]'
-
-# excerpt FILE SAFE LABEL prints the first and last lines, and the start of a Go crash, which may
-# lie between debug prints and a long trace. A byte that is not SAFE is spelt out, as in <1b>.
-excerpt() {
-	awk -v safe="^($2)*" -v label="$3" '
-		BEGIN { for (i = 1; i < 256; i++) code[sprintf("%c", i)] = i == 2 ? 0 : i }
-		NR == FNR { lines = NR; if (/panic: |fatal error: /) crash = NR; next }
-		FNR <= 6 || FNR > lines - 6 || crash && FNR >= crash && FNR < crash + 7 {
-			if (FNR > last + 1) print "     ... " (FNR - last - 1) " more"
-			rest = length($0) > 240 ? substr($0, 1, 90) "..." substr($0, length($0) - 119) : $0
-			for (out = ""; match(rest, safe) && (n = RLENGTH) < length(rest); ) {
-				out = out substr(rest, 1, n) sprintf("<%02x>", code[substr(rest, n + 1, 1)])
-				rest = substr(rest, n + 2)
-			}
-			print "     " label out rest
-			last = FNR
-		}' "$1" "$1"
-}
-
-# compare EXPECTED prints the first lines where stdout differs, or nothing. awk's own pass over
-# both files only counts: each turn takes one line from each, and "" once that file has ended.
-# A byte order mark and no-break spaces are forgiven in the expected file, but not in stdout.
-compare() {
-	encode <"$1" >"$tmp/expected"
-	awk 'function take(file) {
-			return (getline s <file) > 0 && match(s, /^.*[^ \t\r]/) ? substr(s, 1, RLENGTH) : ""
-		}
-		function part(line) {
-			line = (at > 1 ? "..." : "") substr(line, at, 90) (length(line) >= at + 90 ? "..." : "")
-			return line ~ /^[^ "]/ ? line : "\"" line "\""
-		}
-		{ want = saved = take(ARGV[1]) }
-		NR == 1 { sub(/^\357\273\277/, "", want) }
-		want ~ /\302\240$/ { sub(/([ \t\r]|\302\240)+$/, "", want) }
-		(got = take(ARGV[2])) != want && got != saved && ++wrong <= 5 {
-			if (want ~ /^(\377\376|\376\377)/) print "save the expected file as UTF-8, not UTF-16"
-			for (at = 1; substr(want, at, 60) == substr(got, at, 60); ) at += 30
-			print "line " NR ": want " part(want) ", got " part(got)
-		}' "$tmp/expected" "$tmp/stdout"
-}
-
-# build compiles a lone copy of the problem's main.go, once. A failure leaves its message.
-build() {
-	[ ! -d "$tmp/build/$problem" ] || return 0
-	mkdir -p "$tmp/build/$problem"
-	cp "$root/$problem/main.go" "$tmp/build/$problem"
-	(cd "$tmp/build" && TMPDIR=$tmp go build -o "./$problem/program" "./$problem/main.go" 2>&1) || :
-} </dev/null >"$tmp/compiler"
-
-# execute INPUT KIB runs the program with a cap on its time and on its files' size. Its output
-# is whole if one more byte fits. The program and its timer each get a process group, so that
-# each dies with its children.
-execute() {
-	set -m
-	(ulimit -f "$2" 2>/dev/null # a lower limit that cannot be raised serves too
-		cd "$tmp/build/$problem" && ./program || exit
-		if (echo >>"$tmp/raw-stdout"); then : >"$tmp/whole"; fi 2>/dev/null
-	) <"$1" >"$tmp/raw-stdout" 2>"$tmp/raw-stderr" &
-	local program=$!
-	(sleep "$limit" && : >"$tmp/late"; kill -KILL -- "-$program") >/dev/null &
-	set +m
-	wait "$program" || status=$?
-	kill -KILL -- "-$!" "-$program" || :
-	wait "$!" || :
-} 2>/dev/null
-
-# judge STEM runs the built program on STEM.in and gives the verdict.
-judge() {
-	local size text status=0 verdict=AC
-	size=$(wc -c <"$1.out")
-	rm -f "$tmp/late" "$tmp/whole"
-	{ time execute "$1.in" $((size * 2 / 1024 + 8192)); } 2>"$tmp/time" # the answer, CRs and 8 MiB
-	for text in stdout stderr; do encode <"$tmp/raw-$text" >"$tmp/$text"; done
-	# This fault stands unless the output is known to be whole. A later verdict outranks an earlier.
-	echo "the output was cut off at its size limit" >"$tmp/faults"
-	[ ! -e "$tmp/whole" ] || compare "$1.out" >"$tmp/faults"
-	[ ! -s "$tmp/faults" ] || verdict=WA
-	[ "$status" -eq 0 ] || verdict=RE
-	[ ! -e "$tmp/late" ] || verdict=TLE
-	report "$verdict" "$problem/${1##*/} $(<"$tmp/time")"
-	[ "$verdict" != WA ] || excerpt "$tmp/faults" "$distinct"
-	[ "$verdict" != RE ] || echo "     exit status $status"
-	[[ $verdict == AC || $verdict == WA ]] || excerpt "$tmp/stdout" "$readable" 'stdout: '
-	excerpt "$tmp/stderr" "$readable" 'stderr: '
-}
-
-# run_sample STEM judges STEM.in and STEM.out, if both are there and the problem compiles.
-run_sample() {
-	local path=${1#"$root"/} name=${1##*/}
-	[[ -f $1.in && -r $1.in ]] || { report FAIL "$path.out has no readable $name.in"; return; }
-	[[ -f $1.out && -r $1.out ]] || { report FAIL "$path.in has no readable $name.out"; return; }
-	build
-	if [ -f "$tmp/build/$problem/program" ]; then
-		judge "$1"
+	local verdict=$1 text=$2 colour format=%-4s
+	if [ "$verdict" = AC ]; then
+		colour=32 # green
+		passed=$((passed + 1))
 	else
-		report CE "$problem/$name"
-		excerpt "$tmp/compiler" "$readable"
+		colour=31 # red
+		failed=$((failed + 1))
+	fi
+	if [[ -t 1 && -z $NO_COLOR ]]; then
+		format="\e[${colour}m$format\e[0m"
+	fi
+	printf "$format %s\n" "$verdict" "${text//[[:cntrl:]]/?}"
+}
+
+# visible turns the control characters in its input, ASCII's and then Unicode's, into "?". It
+# marks the zero-width space, the byte order mark and the no-break space.
+visible() {
+	tr '\0-\10\13-\37\177' '?' |
+		sed -e $'s/\302[\200-\237]/?/g; s/\342\200\213/<ZWSP>/g' \
+			-e "s/$bom/<BOM>/g; s/$nbsp/<NBSP>/g"
+}
+
+# excerpt [LABEL] shows a dozen lines from the start of its input, from a Go crash, and from the
+# first call in package main that the crash lists. It clips long lines, between two characters.
+excerpt() {
+	visible | awk -v label="     $1" '
+		match($0, /panic: |fatal error: /) || NR == 1 { left = 12 }
+		RSTART > 100 { $0 = substr($0, RSTART) } # a crash after a print that ended no line
+		/^main\.[^ ]*\(/ && !calls++ { left = 12 }
+		length > 200 {
+			$0 = substr($0, 1, 200)
+			sub(/[\300-\377][\200-\277]*$|$/, "...")
+		}
+		left > 0 { print label $0 }
+		left-- == 0 { print label "..." }' | tail -n 50
+}
+
+# trim PATTERN takes any run of it from the end of each numbered line. A blank line thus loses
+# the tab after its number, and is dropped. Starting at a non-blank keeps the search linear.
+trim() {
+	sed -E "s/([^$blanks])($1)+$/\1/; /$tab/!d"
+}
+
+# numbered FILE prints its lines trimmed and numbered, so that diff pairs a line only with its
+# counterpart. The echo ends a last line that has no newline.
+numbered() {
+	(cat -n "$1" && echo) | trim "[$blanks]"
+}
+
+# forgive takes from numbered lines what an editor or a web page adds to an expected file:
+# a byte order mark at its start, and no-break spaces at the end of a line.
+forgive() {
+	sed -E "s/^( *1$tab)$bom/\1/" | trim "[$blanks]|$nbsp"
+}
+
+# compare EXPECTED OUTPUT succeeds if the two match, and leaves diff's report in the file changes.
+# After two lines of heading, that has the lines wanted after "-" and those that came after "+".
+# They get a second diff, with the wanted ones forgiven.
+compare() {
+	numbered "$1" >want || abort
+	numbered "$2" >got || abort
+	diff -au want got >changes || [ $? = 1 ] || abort
+	sed -n '1d; s/^-//p' changes | forgive >want || abort
+	sed -n '2d; s/^+//p' changes >got || abort
+	diff -au want got >changes
+}
+
+# explain rewords diff's report, and puts what came under what was wanted.
+explain() {
+	sed -n "1,2d; /^-/s/$tab/: want /; /^+/s/$tab/: got  /; s/^[-+] */line /p" | sort -snk 2
+}
+
+# build PROBLEM makes build/PROBLEM/program, or prints why it cannot. It compiles a lone copy of
+# main.go, away from go.mod and the project's other files, as a judge does.
+build() (
+	local problem=$1
+	mkdir -p "build/$problem"
+	cd build
+	cp "$root/$problem/main.go" "./$problem"
+	if "$GOROOT/bin/go" build -o "./$problem/program" "./$problem/main.go" 2>&1; then
+		[ -x "$problem/program" ] || echo "$problem/main.go is not in package main"
+	fi
+)
+
+# execute PROBLEM INPUT KIB runs the program with a cap on its time and on its files' size, and
+# returns its status. It leaves the files stdout, stderr, granted (the size cap in force) and, if
+# time ran out, late.
+execute() {
+	local problem=$1 input=$2 kib=$3 program timer status
+	set -m # each job gets a process group, so that it can be killed with its children
+	(
+		ulimit -f "$kib" # where this is refused, a lower cap is in force already
+		ulimit -f >granted
+		exec <"$input" >stdout 2>stderr
+		cd "build/$problem" && exec ./program
+	) &
+	program=$!
+	(sleep "$limit" && : >late && kill -KILL -- "-$program") &
+	timer=$!
+	set +m
+	wait "$program"
+	status=$?
+	kill -KILL -- "-$timer" "-$program"
+	wait "$timer"
+	return "$status"
+}
+
+# judge PROBLEM STEM runs the built program on STEM.in and gives the verdict.
+judge() {
+	local problem=$1 stem=$2 size cap title status=0
+	size=$(wc -c <"$stem.out")
+	cap=$((size * 2 / 1024 + 8192)) # KiB: room for the answer, its CRs and 8 MiB
+	rm -f late
+	{ time execute "$problem" "$stem.in" "$cap" 2>/dev/null; } 2>seconds || status=$?
+	title="$problem/${stem##*/} $(<seconds)"
+	size=$(wc -c <stdout)
+	read -r cap <granted
+
+	if [ -e late ]; then
+		report TLE "$title"
+		excerpt 'stdout: ' <stdout
+	elif ((status != 0)); then
+		report RE "$title"
+		echo "     exit status $status"
+		excerpt 'stdout: ' <stdout
+	elif ((size >= cap * 1024)); then
+		report WA "$title"
+		echo "     the output was cut off at $cap KiB"
+	elif compare "$stem.out" stdout; then
+		report AC "$title"
+	else
+		report WA "$title"
+		explain <changes | excerpt
+	fi
+	excerpt 'stderr: ' <stderr
+}
+
+# run_sample STEM judges STEM.in and STEM.out, if both are there and their problem compiles.
+# The folder that holds them is named after the problem.
+run_sample() {
+	local stem=$1 folder=${1%/*} file messages=''
+	local problem=${folder##*/}
+	for file in "$stem".{in,out}; do
+		if [[ ! -f $file || ! -r $file ]]; then
+			report FAIL "cannot read $file"
+			return
+		fi
+	done
+	[ -d "build/$problem" ] || messages=$(build "$problem")
+	if [ -x "build/$problem/program" ]; then
+		judge "$problem" "$stem"
+	else
+		report CE "$problem/${stem##*/}"
+		printf %s "$messages" | excerpt
 	fi
 }
 
-# in_order COMMAND COMPLAINT PATH... runs the command once on each path, 2 before 10, or fails
-# with the complaint if there is none. Before each path goes a sort key, its numbers padded.
-in_order() {
-	local path key=$'h; s/[0-9]+/00000000000000000000&/g; s/0*([0-9]{20})/\\1/g; G; s/\\n/\2/'
-	[ $# -gt 2 ] || { report FAIL "$2"; return; }
-	printf '%s\n' "${@:3}" | sed -E "$key" | sort -u >"$tmp/$1" || die "sed or sort failed"
-	while IFS=$'\2' read -r _ path; do "$1" "$path"; done <"$tmp/$1"
+# run_problem PROBLEM runs all of its samples, 2 before 10.
+run_problem() {
+	local file stem
+	for file in "$root/samples/$1"/*; do
+		case $file in
+		*.in | *.out) echo "${file%.*}" ;;
+		*) stray "$file" ;;
+		esac
+	done | sort -V | uniq >stems
+	[ -s stems ] || report FAIL "samples/$1 has no samples"
+	while IFS= read -r stem; do
+		run_sample "$stem"
+	done <stems
 }
 
-# run_argument ARGUMENT runs one sample, or all of a problem's.
-run_argument() {
-	local file stems=()
-	resolve "$1"
-	[ -z "$sample" ] || { run_sample "${sample%.*}"; return; }
-	for file in "$root/samples/$problem"/*; do
-		if [[ $file == *.in || $file == *.out ]]; then stems+=("${file%.*}"); else stray "$file"; fi
-	done
-	in_order run_sample "$problem has no samples in samples/$problem" "${stems[@]}"
-}
+# folder_of PATH prints the full path of the folder that holds it.
+folder_of() (
+	cd -- "$(dirname -- "$1")"
+	pwd
+)
 
-# resolve ARGUMENT sets problem, and sample if the argument names one. It takes the first reading
-# that exists: a folder, a file, PROBLEM/NAME, or a sample's path without its ending.
+# resolve ARGUMENT prints the name of a problem, the full path of a sample, or nothing. It takes
+# the first reading that fits: a folder, a file, PROBLEM/NAME, or a sample's path with no ending.
 resolve() {
+	local path folder problem
 	for path in "$root/$1/." "$1/." "$1" "$root/$1" "$root/samples/$1.in" "${1%.}.in"; do
-		[ ! -e "$path" ] || break
+		[ -e "$path" ] || continue
+		folder=$(folder_of "$path")
+		problem=${folder##*/}
+		[ -f "$root/$problem/main.go" ] || continue
+		if [[ $path == *.in || $path == *.out ]]; then
+			echo "$folder/${path##*/}"
+			return
+		elif [[ $path -ef $root/$problem || $path -ef $root/$problem/main.go ||
+			$path -ef $root/samples/$problem ]]; then
+			echo "$problem"
+			return
+		fi
 	done
-	folder=$([ -e "$path" ] && folder_of "$path") || die "no such problem or sample: '$1'"
-	problem=${folder##*/} sample=''
-	[[ $path != *.in && $path != *.out ]] || sample=$folder/${path##*/}
-	[[ -f $root/$problem/main.go && ($sample || $path -ef $root/$problem/main.go ||
-		$path -ef $root/$problem || $path -ef $root/samples/$problem) ]] ||
-		die "unknown problem in '$1': want a top-level folder with a main.go, or its samples"
 }
 
-# Ctrl-C is raised again after the clean-up, since only death by SIGINT ends a loop in the caller.
+# find_root SCRIPT prints its folder. A link is followed, unless it has samples beside it.
+find_root() {
+	local folder target
+	folder=$(folder_of "$1")
+	if [[ -L $1 && ! -d $folder/samples ]]; then
+		target=$(readlink -- "$1")
+		cd -P "$folder"
+		find_root "$target"
+	else
+		echo "$folder"
+	fi
+}
+
+# clean_up goes on past a step that fails, such as killing a job that has just ended.
+clean_up() {
+	local job
+	set +e
+	trap - ERR
+	for job in $(jobs -p); do
+		kill -KILL -- "-$job"
+	done
+	wait
+	rm -rf "$tmp"
+} 2>/dev/null
+
 trap clean_up EXIT
-trap 'trap - EXIT ERR; clean_up; trap - INT; kill -INT $$' INT
+trap 'clean_up; trap - INT; kill -INT $$' INT # only death by SIGINT ends a loop in the caller
 trap 'exit 143' TERM
 
-# The root is the script's folder. A link is followed, unless it has samples of its own beside it.
-script=$0
-while root=$(folder_of "$script") && [[ -L $script && ! -d $root/samples ]]; do
-	script=$(readlink -- "$script")
-	[[ $script == /* ]] || script=$(cd -P "$root" && pwd)/$script
-done
 while getopts :t:h option; do
 	case $option in
 	t) limit=$OPTARG ;;
-	h) echo "$usage"; exit ;;
-	:) die "-t needs a number of seconds" ;;
-	*) die "unknown option -$OPTARG; $usage" ;;
+	h)
+		echo "$usage"
+		exit
+		;;
+	*) die "$usage" ;;
 	esac
 done
 shift $((OPTIND - 1))
-[[ $limit =~ ^[0-9]*[.]?[0-9]+$ && $limit == *[1-9]* ]] ||
-	die "-t needs a positive number of seconds, not '$limit'"
-for argument; do resolve "$argument"; done # refuse a wrong call before anything runs
-command -v go >/dev/null || die "go is not on the PATH; install Go from go.dev/dl"
+[[ $limit =~ ^[0-9]*[.]?[0-9]+$ && $limit == *[1-9]* ]] || die "-t needs a positive number"
 sleep 0 # tried here, because the timer cannot report that it is broken
 
-# The folder is named before it is made, so that clean_up knows it whenever Ctrl-C comes.
-tmp=$(cd -- "${TMPDIR:-/tmp}" && mktemp -u "$PWD/run_samples.XXXXXXXX") || die "mktemp failed"
-mkdir -m 700 "$tmp"
+root=$(find_root "$0")
+[ $# -gt 0 ] || set -- "$root"/*/main.go
+targets=()
+for argument; do
+	target=$(resolve "$argument")
+	[ -n "$target" ] || die "no such problem or sample: '$argument'"
+	targets+=("$target")
+done
 
-for path in "$root"/samples/*; do [ -f "$root/${path##*/}/main.go" ] || stray "$path"; done
-for argument; do run_argument "$argument"; done
-mains=("$root"/*/main.go)
-[ $# -gt 0 ] || in_order run_argument "no folder in $root has a main.go" "${mains[@]%/main.go}"
+tmp=$(mktemp -d)
+[[ $tmp == /* ]] || tmp=$PWD/$tmp
+export TMPDIR=$tmp
+
+# A version manager or go.mod may choose the Go by folder, so ask here, and keep to that one.
+cd "$root"
+GOROOT=$(go env GOROOT) || die "cannot run go"
+export GOROOT GOTOOLCHAIN=local
+for path in samples/*; do
+	[ -f "${path#*/}/main.go" ] || stray "$path"
+done
+
+cd "$tmp" # where the functions above keep their files: build, stdout, want and so on
+[ $# -gt 0 ] || report FAIL "no folder has a main.go"
+for target in "${targets[@]}"; do
+	case $target in
+	/*) run_sample "${target%.*}" ;;
+	*) run_problem "$target" ;;
+	esac
+done
 echo "$passed passed, $failed failed"
-[ "$failed" -eq 0 ] || exit 1
+[ "$failed" = 0 ] || exit 1

@@ -3,7 +3,6 @@
 package boardsolve
 
 import (
-	"fmt"
 	"io"
 	"os"
 	"os/exec"
@@ -19,36 +18,47 @@ import (
 //
 //	run ARGUMENT...     calls the runner with time to spare
 //	sample NAME IN OUT  saves a sample; OUT is a printf format
-//	echoes GOT OUT      saves sample 1, for which toy prints GOT, also a printf format
+//	prints GOT OUT      saves sample 1, for which toy prints GOT, also a printf format
 //	fake TOOL SCRIPT    puts a stand-in first on the PATH
 const prelude = `
 	mkdir -p tmp bin '내 폴더 [1]/toy' '내 폴더 [1]/samples/toy'
 	export TMPDIR=$PWD/tmp PATH=$PWD/bin:$PATH GROUP=$$ NO_COLOR= top=$PWD
-	cd '내 폴더 [1]' && root=$PWD && printf %s "$SCRIPT" >run_samples.sh
-	echo 'package main; import "syscall"
+	cd '내 폴더 [1]'
+	root=$PWD
+	printf %s "$SCRIPT" >run_samples.sh
+	printf 'module project\ngo 1.18\n' >go.mod
+	echo 'package main
+		import "syscall"
 		func main() { syscall.Exec("/bin/sh", []string{"sh"}, syscall.Environ()) }' >toy/main.go
 	run() { bash "$root/run_samples.sh" -t 600 "$@"; }
 	sample() { echo "$2" >"samples/toy/$1.in"; printf "$3" >"samples/toy/$1.out"; }
-	echoes() { printf "$1" >"$top/got"; sample 1 'cat "$top/got"' "$2"; }
+	prints() { printf "$1" >"$top/got"; sample 1 'cat "$top/got"' "$2"; }
 	fake() { printf '#!/bin/sh\n%s\n' "$2" >"$top/bin/$1"; chmod +x "$top/bin/$1"; }
-	sample 1 'echo 7' '7\n'
-`
+	sample 1 'echo 7' '7\n'`
 
-// A row is a shell command, its exit status, and a pattern for its whole output. In that
-// output each time reads T, the lines have no indent, and stderr comes last, after "2> ".
+// A row is one call of the runner, and what a person then sees. A set-up that ends with
+// status 77 skips the row. In the output, TIME stands for a time, and … for any text in a line.
 type row struct {
-	name, command string
-	status        int
-	pattern       string
+	name, setUp, call string
+	status            int
+	stdout, stderr    string
 }
-
-var seconds, indent = regexp.MustCompile(` \d+\.\d{3}s\b`), regexp.MustCompile(`(?m)^ {5}`)
 
 func must(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
 	}
+}
+
+// matches compares output with a row's text, less the tabs and the newline that lay it out.
+func matches(output, text string) bool {
+	if text != "" {
+		text = strings.TrimPrefix(text, "\n") + "\n"
+	}
+	pattern := strings.NewReplacer("\t", "", "TIME", `\d+\.\d{3}s`, "…", ".*")
+	return regexp.MustCompile("^" + pattern.Replace(regexp.QuoteMeta(text)) + "$").
+		MatchString(output)
 }
 
 // check also wants no file and no process left. Every process inherits the witness pipe, so
@@ -61,8 +71,10 @@ func (r row) check(t *testing.T) {
 	must(t, err)
 	defer witness.Close()
 	must(t, witness.SetReadDeadline(time.Now().Add(3*time.Minute)))
+
 	var stdout, stderr strings.Builder
-	cmd := exec.Command("bash", "-c", prelude+r.command)
+	steps := []string{"trap 'exit 99' ERR", prelude, r.setUp, "trap - ERR", r.call}
+	cmd := exec.Command("bash", "-c", strings.Join(steps, "\n"))
 	cmd.Dir, cmd.Env = t.TempDir(), append(os.Environ(), "SCRIPT="+string(script))
 	cmd.Stdout, cmd.Stderr, cmd.ExtraFiles = &stdout, &stderr, []*os.File{inherited}
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
@@ -71,14 +83,17 @@ func (r row) check(t *testing.T) {
 	_, err = io.ReadAll(witness)
 	must(t, err)
 	err = cmd.Wait()
-	got := indent.ReplaceAllString(seconds.ReplaceAllString(stdout.String(), " T"), "")
-	if stderr.Len() > 0 {
-		got += "2> " + strings.ReplaceAll(stderr.String(), "run_samples.sh: ", "")
-	}
+
 	if status := cmd.ProcessState.ExitCode(); status == 77 {
 		t.Skip("this system lacks what the row needs")
-	} else if status != r.status || !regexp.MustCompile(`^(`+r.pattern+`)$`).MatchString(got) {
-		t.Errorf("%s\ngot %v and\n%.3000s\nwant status %d and %s", r.command, err, got, r.status, r.pattern)
+	} else if status != r.status {
+		t.Errorf("%s: got %v, want status %d", r.call, err, r.status)
+	}
+	if !matches(stdout.String(), r.stdout) {
+		t.Errorf("%s: stdout is\n%.3000s\nwant\n%s", r.call, &stdout, r.stdout)
+	}
+	if !matches(stderr.String(), r.stderr) {
+		t.Errorf("%s: stderr is\n%.3000s\nwant\n%s", r.call, &stderr, r.stderr)
 	}
 	if left, err := os.ReadDir(cmd.Dir + "/tmp"); len(left) > 0 || err != nil {
 		t.Errorf("left in the temporary folder: %v, %v", left, err)
@@ -91,95 +106,353 @@ func checkAll(t *testing.T, rows []row) {
 	}
 }
 
-const pass = `AC   toy/1 T\n1 passed, 0 failed\n`
+const passes = `
+	AC   toy/1 TIME
+	1 passed, 0 failed`
 
-func fail(verdict, details string) string {
-	return fmt.Sprintf(`%-4s toy/1 T\n%s\n0 passed, 1 failed\n`, verdict, details)
-}
+const stopped = `run_samples.sh: the step at line … failed`
 
-func TestNeverPassesFalsely(t *testing.T) {
-	// The right answer, 12 MB of blank lines and more text. Like Go, toy outlives a failed write.
-	const flood = `sample 1 'trap "" XFSZ; exec 2>&-; echo 7; yes "" | head -c 12000000; echo 8; exit 0' 7; `
-	rows := []row{
-		{"flood", flood + `run`, 1, fail("WA", `.*cut off.*`)},
-		{"flood in POSIX mode", flood + `POSIXLY_CORRECT=1 run`, 1, fail("WA", `.*cut off.*`)},
-		{"flood under a lower limit", flood + `ulimit -f 6000; run`, 1, fail("WA", `.*cut off.*`)},
-		{"large answer is no flood", `sample 1 'seq 1400000'; seq 1400000 >samples/toy/1.out; run`, 0, pass},
-		{"full disk", `[ -e /dev/full ] || exit 77; run >/dev/full`, 2, `2> .*No space.*\nstopped.*printf.*\n`},
-		{"half samples", `mv samples/toy/{1,2}.out; run`, 1,
-			`FAIL samples/toy/1.in has no readable 1.out\nFAIL samples/toy/2.out has no readable 2.in\n0 passed, 2 failed\n`},
-		{"no samples", `rm -r samples; run`, 1, `FAIL toy has no samples in samples/toy\n0 passed, 1 failed\n`},
-		{"no problems", `rm -r samples toy; run`, 1, `FAIL no folder in .* has a main.go\n0 passed, 1 failed\n`},
+// Each set-up leaves a project whose one sample passes.
+func TestAccepted(t *testing.T) {
+	for name, setUp := range map[string]string{
+		"line ends":             `prints '1 2 \t\r\n \n3' '1 2\n\r\n3 \n\n \r\n'`,
+		"saved from a web page": `prints '7\n8\n' '\357\273\2777\302\240 \r\n8 \302\240\n\302\240'`,
+		"mark on an empty line": `prints '\n7' '\357\273\277\n7'`,
+		"same odd bytes":        `prints '\357\273\277\0\1\302\240' '\357\273\277\0\1\302\240'`,
+		"forgiven line by line": `prints '7\n8\302\240' '\357\273\2777\n8\302\240'`,
+		"large answer":          `sample 1 'seq 1400000'; seq 1400000 >samples/toy/1.out`,
+		"a byte under the cap":  `prints '7%8388606s' 7`,
+		"stdout opened by name": `sample 1 'echo 7 >/dev/stdout' 7`,
+		"child left running":    `sample 1 'sleep 600 &'`,
+		"link beside samples":   `mv run_samples.sh ..; ln -s ../run_samples.sh`,
+		"inherited options":     `set -Ceuf; export SHELLOPTS CDPATH=/ tmp=$root`,
+		"relative TMPDIR":       `cd ..; TMPDIR=tmp`,
+		"go chosen by folder": `touch .go-version
+			fake go "test -f .go-version && exec '$(command -v go)' \"\$@\""
+			cd /`,
+	} {
+		t.Run(name, row{setUp: setUp, call: `run`, stdout: passes}.check)
 	}
-	for _, tool := range strings.Fields("awk cp mkdir mktemp sed sleep sort tr wc") {
-		rows = append(rows, row{"broken " + tool, `fake ` + tool + ` 'exit 127'; run`, 2, `2> .*\b` + tool + `\b.*\n`})
+}
+
+func TestWrongAnswers(t *testing.T) {
+	checkAll(t, []row{{
+		name:  "lines are paired by number",
+		setUp: `prints '2\n3\n3\n\n5\n5' '1\n2\n3\n4\n5'`,
+		call:  `run`, status: 1,
+		stdout: `
+			WA   toy/1 TIME
+			     line 1: want 1
+			     line 1: got  2
+			     line 2: want 2
+			     line 2: got  3
+			     line 4: want 4
+			     line 6: got  5
+			0 passed, 1 failed`,
+	}, {
+		name:  "blanks, zeros and control characters",
+		setUp: `prints ' 7\n03\n4\0\n\33[2J\302\233힘\nwhy?' '7\n3\n4\n가\nwhy\1'`,
+		call:  `run`, status: 1,
+		stdout: `
+			WA   toy/1 TIME
+			     line 1: want 7
+			     line 1: got   7
+			     line 2: want 3
+			     line 2: got  03
+			     line 3: want 4
+			     line 3: got  4?
+			     line 4: want 가
+			     line 4: got  ?[2J?힘
+			     line 5: want why?
+			     line 5: got  why?
+			0 passed, 1 failed`,
+	}, {
+		name:  "invisible characters",
+		setUp: `prints '\357\273\2777\n8\302\240\n90' '7\n8\n9\342\200\2130'`,
+		call:  `run`, status: 1,
+		stdout: `
+			WA   toy/1 TIME
+			     line 1: want 7
+			     line 1: got  <BOM>7
+			     line 2: want 8
+			     line 2: got  8<NBSP>
+			     line 3: want 9<ZWSP>0
+			     line 3: got  90
+			0 passed, 1 failed`,
+	}, {
+		name:  "5 MB lines, one clipped inside a character",
+		setUp: `prints '%0186d가%5000000s7 ' '%0186d각%5000000s7'`,
+		call:  `run`, status: 1,
+		stdout: `
+			WA   toy/1 TIME
+			     line 1: want 0…0...
+			     line 1: got  0…0...
+			0 passed, 1 failed`,
+	}})
+}
+
+func TestOtherVerdicts(t *testing.T) {
+	checkAll(t, []row{{
+		name: "one pass among failures, each with its stderr",
+		setUp: `sample 1 'echo 7; echo one >&2; exit 3' 7
+			sample 2 'echo two >&2' 7
+			sample 3 'echo 7; echo 셋 >&2' 7`,
+		call: `run`, status: 1,
+		stdout: `
+			RE   toy/1 TIME
+			     exit status 3
+			     stdout: 7
+			     stderr: one
+			WA   toy/2 TIME
+			     line 1: want 7
+			     stderr: two
+			AC   toy/3 TIME
+			     stderr: 셋
+			1 passed, 2 failed`,
+	}, {
+		name:  "time limit",
+		setUp: `sample 1 'echo 7; echo why >&2; sleep 600 & wait' 7; sample 2`,
+		call:  `bash run_samples.sh`, status: 1,
+		stdout: `
+			TLE  toy/1 TIME
+			     stdout: 7
+			     stderr: why
+			AC   toy/2 TIME
+			1 passed, 1 failed`,
+	}, {
+		name:  "shorter limit",
+		setUp: `sample 1 'sleep 1'`,
+		call:  `run -t .1`, status: 1,
+		stdout: `
+			TLE  toy/1 TIME
+			0 passed, 1 failed`,
+	}, {
+		name:  "panic after debug prints",
+		setUp: `sample 1 'exec >&2; yes x | head -n 300; printf %0999d 0; echo panic: oh; exit 2'`,
+		call:  `run`, status: 1,
+		stdout: `
+			RE   toy/1 TIME
+			     exit status 2` + strings.Repeat(`
+			     stderr: x`, 12) + `
+			     stderr: ...
+			     stderr: panic: oh
+			0 passed, 1 failed`,
+	}, {
+		name: "only main.go is compiled, and once",
+		setUp: `sample 2
+			echo 'package main; func main() { f() }' >toy/main.go
+			echo 'package main; func f() {}' >toy/f.go`,
+		call: `run`, status: 1,
+		stdout: `
+			CE   toy/1
+			     # command-line-arguments
+			     toy/main.go:1:29: undefined: f
+			CE   toy/2
+			0 passed, 2 failed`,
+	}, {
+		name: "the project's packages are out of reach",
+		setUp: `echo 'package project' >library.go
+			echo 'package main; import _ "project"; func main() {}' >toy/main.go`,
+		call: `run`, status: 1,
+		stdout: `
+			CE   toy/1
+			     toy/main.go:1:22: package project is not in …
+			0 passed, 1 failed`,
+	}, {
+		name:  "wrong package",
+		setUp: `echo 'package toy; func main() {}' >toy/main.go`,
+		call:  `run`, status: 1,
+		stdout: `
+			CE   toy/1
+			     toy/main.go is not in package main
+			0 passed, 1 failed`,
+	}, {
+		name:  "half samples",
+		setUp: `mv samples/toy/1.out samples/toy/2.out`,
+		call:  `run`, status: 1,
+		stdout: `
+			FAIL cannot read …/samples/toy/1.out
+			FAIL cannot read …/samples/toy/2.in
+			0 passed, 2 failed`,
+	}, {
+		name:  "no samples",
+		setUp: `rm -r samples`,
+		call:  `run`, status: 1,
+		stdout: `
+			FAIL samples/toy has no samples
+			0 passed, 1 failed`,
+	}, {
+		name:  "no problems",
+		setUp: `rm -r samples toy`,
+		call:  `run`, status: 1,
+		stdout: `
+			FAIL no folder has a main.go
+			0 passed, 1 failed`,
+	}})
+}
+
+// The trace differs from one Go to the next, so the call prints only the function's name.
+// With pipefail, its status is still the runner's.
+func TestEndlessRecursionNamesTheFunction(t *testing.T) {
+	row{
+		setUp: `set -o pipefail
+			echo 'package main
+			import ("fmt"; "runtime/debug")
+			func descend() string { return fmt.Sprint([][][][]int{{{{1}}}}) + descend() }
+			func main() { debug.SetMaxStack(1 << 20); go descend(); select {} }' >toy/main.go`,
+		call: `run | sed -n 's/.*main.descend.*/descend/p' | uniq`, status: 1,
+		stdout: `descend`,
+	}.check(t)
+}
+
+// What is left of the output is the right answer and blanks. Like Go, toy outlives a failed write.
+func TestCutOutputNeverPasses(t *testing.T) {
+	const flood = `sample 1 'trap "" XFSZ; exec 2>&-; printf "7%12000000s" 8; exit 0' 7;`
+	for name, setUp := range map[string]string{
+		"flood":               flood,
+		"in POSIX mode":       flood + `export POSIXLY_CORRECT=1`,
+		"under a lower limit": flood + `ulimit -f 6000`,
+		"exactly the cap":     `prints '7%8388607s' 7`,
+	} {
+		t.Run(name, row{setUp: setUp, call: `run`, status: 1, stdout: `
+			WA   toy/1 TIME
+			     the output was cut off at … KiB
+			0 passed, 1 failed`}.check)
 	}
-	checkAll(t, rows)
 }
 
-func TestVerdictsAndDetails(t *testing.T) {
-	checkAll(t, []row{
-		{"line ends", `echoes '1 2 \t\r\n \n3' '1 2\n\r\n3 \n\n \r\n'; run`, 0, pass},
-		{"saved from a web page", `echoes '7\n8\n' '\357\273\2777\302\240 \r\n8 \302\240\n\302\240'; run`, 0, pass},
-		{"same odd bytes", `echoes '\357\273\277\0\1\302\240' '\357\273\277\0\1\302\240'; run`, 0, pass},
-		{"printed as from a web page", `echoes '\357\273\2777\n8\302\240' '7\n8'; run`, 1,
-			fail("WA", `line 1: want 7, got <ef><bb><bf>7\nline 2: want 8, got 8<c2><a0>`)},
-		{"UTF-16", `echoes 7 '\377\3767\0'; run`, 1, fail("WA", `.*UTF-16\nline 1: want <ff><fe>7<00>, got 7`)},
-		{"first few lines", `sample 1 'seq 5000' '1\n2\n2\n'; run`, 1,
-			fail("WA", `line 3: want 2, got 3\nline 4: want "", got 4(\nline [567]: .*){3}`)},
-		{"twin lines too many", `echoes '7\n8\n8\n' 7; run`, 1, fail("WA", `line 2: want "", got 8\nline 3: want "", got 8`)},
-		{"blanks and zeros", `echoes ' 7\n1\t2\n03\n4\f' '7\n1 2\n3\n4\n5'; run`, 1, fail("WA", `line 1: want 7, got " 7"\n`+
-			`line 2: want 1 2, got 1<09>2\nline 3: want 3, got 03\nline 4: want 4, got 4<0c>\nline 5: want 5, got ""`)},
-		{"invisible", `echoes '78\n3\0\n\2\n\0\n\33[2J힘' '7\342\200\2138\n3\n<02>\n\2\n가'; run`, 1,
-			fail("WA", `line 1: want 7<e2><80><8b>8, got 78\nline 2: want 3, got 3<00>\n`+
-				`line 3: want <3c>02>, got <02>\nline 4: want <02>, got <00>\nline 5: want 가, got <1b>\[2J힘`)},
-		{"far into a line", `echoes '%05000d7%0999d' '%05000d8%0999d'; run`, 1,
-			fail("WA", `line 1: want \.{3}0{50}80{39}\.{3}, got \.{3}0{50}70{39}\.{3}`)},
-		{"stderr under AC", `sample 1 'echo 7; printf "디버그\t■é\33\302\233\r" >&2' 7; run`, 0,
-			`AC   toy/1 T\nstderr: 디버그\t■é<1b><c2><9b><0d>\n1 passed, 0 failed\n`},
-		{"stderr under WA", `sample 1 'echo why >&2' 7; run`, 1, fail("WA", `line 1: want 7, got ""\nstderr: why`)},
-		{"panic among prints", `sample 1 'echo 7; exec >&2; seq 300; printf %0999d 0; echo panic: oh; seq 99; exit 2' 7; run`, 1,
-			fail("RE", `exit status 2\nstdout: 7\n(stderr: \d\n){6}.*294 more.*\n.*0{90}\.{3}0{111}panic: oh(\n.*){12}\nstderr: 99`)},
-		{"time limit", `sample 1 'echo 7; echo why >&2; sleep 600 & wait' 7; bash run_samples.sh`, 1, fail("TLE", `stdout: 7\nstderr: why`)},
-		{"shorter limit", `sample 1 'sleep 1'; run -t .1`, 1, `TLE  toy/1 T\n0 passed, 1 failed\n`},
-		{"stdout opened by name", `sample 1 'echo 7 >/dev/stdout' 7; run`, 0, pass},
-		{"child outlives the program", `sample 1 'sleep 600 &'; run`, 0, pass},
-		{"a judge sees main.go alone", `sample 2; echo 'package main; func main() { f() }' >toy/main.go
-			echo 'package main; func f() {}' >toy/f.go; run`, 1, `CE   toy/1\n.*\n.*undefined: f\nCE   toy/2\n0 passed, 2 failed\n`},
-		{"failures do not stop the run", `sample 0 'exit 3'; sample 00 '' 7; run | grep -v '^ '`, 0,
-			`RE   toy/0 T\nWA   toy/00 T\nAC   toy/1 T\n1 passed, 2 failed\n`},
-	})
+// A tool that is missing or broken stops the run, with no verdict that it has not earned.
+func TestFailedStep(t *testing.T) {
+	for _, tool := range strings.Fields("cat diff rm sed sleep sort uniq") {
+		t.Run(tool, row{
+			setUp: `real=$(command -v ` + tool + `)
+				fake ` + tool + ` "test \"\$1\" = -rf && exec $real \"\$@\"; exit 127"`,
+			call: `run`, status: 2, stderr: stopped,
+		}.check)
+	}
+	checkAll(t, []row{{
+		name:  "in a subshell",
+		setUp: `fake cp 'exit 1'`,
+		call:  `run`, status: 2,
+		stderr: stopped + "\n" + stopped + "\n" + stopped, // once from each shell on the way out
+	}, {
+		name:  "after the verdict",
+		setUp: `fake awk 'exit 1'`,
+		call:  `run`, status: 2,
+		stdout: `AC   toy/1 TIME`, stderr: stopped,
+	}, {
+		name:  "full disk",
+		setUp: `test -e /dev/full || exit 77`,
+		call:  `run >/dev/full`, status: 2,
+		stderr: "…No space…\n" + stopped,
+	}, {
+		name:  "no go",
+		setUp: `fake go 'exit 127'`,
+		call:  `run`, status: 2,
+		stderr: `run_samples.sh: cannot run go`,
+	}})
 }
 
+// Each call means sample 1, however it is put.
 func TestCalls(t *testing.T) {
-	const interrupt = `sample 1 'sleep 600 & kill -INT -$GROUP; wait'; `
-	checkAll(t, []row{
-		{"order", `for n in 예제 a10 a2b10 a2b9 'a b.c' a 10 7 007 2 -x; do sample "$n"; done; run`, 0,
-			`.*/-x T\n.*/1 T\n.*/2 T\n.*/007 T\n.*/7 T\n.*/10 T\n.*/a T\n.*/a b.c T\n.*/a2b9 T\n.*/a2b10 T\n.*/a10 T\n.*/예제 T\n12 passed, 0 failed\n`},
-		{"strays", `mkdir samples/{tyo,toy/test}; touch samples/{,toy/}.DS_Store samples/toy/{mine.in.txt,input1.txt,UP.IN}; run`, 0,
-			pass + `2> ignored samples/tyo: .*NAME.in.*\n.*/UP.IN: .*\n.*/input1.txt: .*\n.*/mine.in.txt: .*\n.*/test: .*\n`},
-		{"problems", `run toy ./toy/ toy/main.go samples/toy/ "$root/toy"`, 0, `(AC   toy/1 T\n){5}5 passed, 0 failed\n`},
-		{"samples", `sample 2; run toy/1 samples/toy/1{,.,.in,.out}`, 0, `(AC   toy/1 T\n){5}5 passed, 0 failed\n`},
-		{"from elsewhere", `cp -r samples/toy "$top"; sample 2; cd "$top/toy"; run 1.in toy/2 toy`, 0,
-			`(AC   toy/1 T\nAC   toy/2 T\n){2}4 passed, 0 failed\n`},
-		{"one build", `fake go "echo >>'$top/calls'; exec '$(command -v go)' \"\$@\""; run toy toy; wc -l <"$top/calls"`, 0, `(.*\n){3} *1\n`},
-		{"sh", `sh run_samples.sh -t 600`, 0, pass},
-		{"zsh", `hash zsh || exit 77; zsh run_samples.sh -t 600`, 0, pass},
-		{"links", `ln -s "../${root##*/}/run_samples.sh" ../bin/a; cd /; ln -s "$top/bin/a" "$top/b"; bash "$top/b" -t 600`, 0, pass},
-		{"link beside samples", `mv run_samples.sh ..; ln -s ../run_samples.sh; run`, 0, pass},
-		{"inherited options", `set -Ceuf; export SHELLOPTS; run`, 0, pass},
-		{"Ctrl-C ends a loop", interrupt + `for i in 1 2; do run; done`, -1, ``},
-		{"Ctrl-C during a build", `fake go 'trap "exit 1" INT; kill -INT -$GROUP'; for i in 1 2; do run; done`, -1, ``},
-		{"terminated", `trap : TERM; sample 1 'sleep 600 & kill -TERM -$GROUP; wait'; run`, 143, ``},
-		{"colour", `[ $(uname) = Linux ] || exit 77; for NO_COLOR in '' 1; do script -qec 'bash run_samples.sh -t 600' /dev/null; done`, 0,
-			`\x1b\[32mAC  \x1b\[0m toy/1 T\r\n.*\nAC   toy/1 T\r\n.*\n`},
-		{"help", `run -h`, 0, `usage: run_samples.sh .*\n`},
-		{"unknown option", `run -x`, 2, `2> unknown option -x.*\n`},
-		{"no limit", `run -t`, 2, `2> -t needs.*\n`},
-		{"wrong limits", `for t in '' 0 0.0 -1 1s 1e3 1.2.3; do run -t "$t"; done`, 2, `2> (-t needs a positive.*\n){7}`},
-		{"no such sample", `run toy toy/2`, 2, `2> no such problem or sample: 'toy/2'\n`},
-		{"not our problem", `cp -r toy "$top"; touch samples/1.in; for a in '' samples/1.in ../toy/main.go; do run "$a"; done`, 2,
-			`2> (unknown problem.*\n){3}`},
-		{"no go", `PATH=$top/bin "$BASH" run_samples.sh`, 2, `2> go is not on the PATH.*\n`},
-	})
+	const setUp = `cp -r samples/toy ..
+		ln -s "../${root##*/}/run_samples.sh" ../bin/relative
+		ln -s "$top/bin/relative" ../link`
+	for _, call := range []string{
+		`run toy`,
+		`run ./toy/`,
+		`run "$root/toy"`,
+		`run toy/main.go`,
+		`run samples/toy/`,
+		`cd toy; run .`,
+		`cd samples/toy; run .`,
+		`cd samples; run ../toy`, // as seen from the root, that is the copy
+		`cd /; run toy/main.go`,
+		`cd ..; run toy`,
+		`sample 2; run toy/1`,
+		`sample 2; run samples/toy/1`,
+		`sample 2; run samples/toy/1.`,
+		`sample 2; run samples/toy/1.in`,
+		`sample 2; run samples/toy/1.out`,
+		`rm -r samples; cd ../toy; run 1.in`,
+		`cd /; bash "$top/link" -t 600`,
+		`sh run_samples.sh -t 600`,
+		`hash zsh || exit 77; zsh run_samples.sh -t 600`,
+	} {
+		t.Run(call, row{setUp: setUp, call: call, stdout: passes}.check)
+	}
+}
+
+func TestWrongCalls(t *testing.T) {
+	const setUp = `cp -r toy ..; touch samples/1.in`
+	for message, calls := range map[string][]string{
+		`usage: …`:                       {`-x`, `-t`},
+		`-t needs a positive number`:     {`-t ''`, `-t 0.0`, `-t -1`, `-t 1s`, `-t 1.2.3`},
+		`no such problem or sample: '…'`: {`''`, `.`, `toy toy/2`, `samples/1.in`, `../toy`},
+	} {
+		for _, call := range calls {
+			want := "run_samples.sh: " + message
+			t.Run(call, row{setUp: setUp, call: "run " + call, status: 2, stderr: want}.check)
+		}
+	}
+}
+
+func TestListing(t *testing.T) {
+	checkAll(t, []row{{
+		name:  "order",
+		setUp: `for name in 10 2 007 7 'a b ' $'z\33'; do sample "$name"; done`,
+		call:  `run toy/2 toy`,
+		stdout: `
+			AC   toy/2 TIME
+			AC   toy/1 TIME
+			AC   toy/2 TIME
+			AC   toy/…7 TIME
+			AC   toy/…7 TIME
+			AC   toy/10 TIME
+			AC   toy/a b  TIME
+			AC   toy/z? TIME
+			8 passed, 0 failed`,
+	}, {
+		name:   "strays",
+		setUp:  `mkdir samples/tyo; touch samples/toy/{.DS_Store,2.in.txt}`,
+		call:   `run`,
+		stdout: passes,
+		stderr: `
+			run_samples.sh: ignored samples/tyo: want samples/PROBLEM/NAME.in or .out
+			run_samples.sh: ignored …/toy/2.in.txt: want samples/PROBLEM/NAME.in or .out`,
+	}, {
+		name:   "help",
+		call:   `run -h`,
+		stdout: `usage: run_samples.sh [-t SECONDS] [-h] [PROBLEM | PROBLEM/NAME | PATH]...`,
+	}})
+}
+
+func TestColourOnATerminal(t *testing.T) {
+	for noColor, verdict := range map[string]string{"": "\x1b[32mAC  \x1b[0m", "1": "AC  "} {
+		t.Run(noColor, row{
+			setUp:  `test "$(uname)" = Linux || exit 77; NO_COLOR=` + noColor,
+			call:   `script -qec 'bash run_samples.sh -t 600' /dev/null`,
+			stdout: verdict + " toy/1 TIME\r\n1 passed, 0 failed\r",
+		}.check)
+	}
+}
+
+// Status -1 is death by a signal. The loop's shell dies so only if the runner does.
+func TestSignals(t *testing.T) {
+	checkAll(t, []row{{
+		name:  "Ctrl-C during a sample",
+		setUp: `sample 1 'sleep 600 & kill -INT -$GROUP; wait'`,
+		call:  `while true; do run; exit; done`, status: -1,
+	}, {
+		name: "Ctrl-C during a build",
+		setUp: `fake go 'test $1 = env && echo "$top" && exit
+			trap "exit 1" INT
+			mktemp -d
+			kill -INT -$GROUP'`,
+		call: `while true; do run; exit; done`, status: -1,
+	}, {
+		name:  "terminated",
+		setUp: `trap : TERM; sample 1 'sleep 600 & kill -TERM -$GROUP; wait'`,
+		call:  `run`, status: 143,
+	}})
 }
