@@ -221,14 +221,14 @@ func (b *board) effort() (sum int) {
 }
 
 // Speed-up 2: flat arrays, where a map from profile to ways would do. They are static, so a
-// board pays only for the memory that it touches.
+// board touches only the memory that it needs. Some judges count them in full, so they are tight.
 
 // A piece ends at most maxSide+1 white cells after its first, so a profile fits in that many bits.
 const maxProfiles = 1 << (maxSide + 1)
 
-// lists hold the states before and after a step. At most a third of each is ever touched: pieces
-// cover three cells each, so at one step the profiles have the same number of 1s, modulo 3.
-var lists [2][maxProfiles]state
+// lists hold the states before and after a step. Pieces cover three cells each, so at one step the
+// profiles have the same number of 1s, modulo 3. Only a third of all profiles do, rounded up.
+var lists [2][maxProfiles/3 + 1]state
 
 // index tells where in a list each profile was last pushed. That may have been an earlier list,
 // so lay believes an entry only if the profile is really there. Thus index needs no clearing.

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"math/big"
+	"math/bits"
 	"math/rand"
 	"strconv"
 	"strings"
@@ -74,6 +75,17 @@ func TestWidestProfile(t *testing.T) {
 		t.Fatal("the board has no covering, so it proves little")
 	}
 	expect(t, want.String(), g.symmetries()...)
+}
+
+// No known board fills a list, so this counts the profiles that could meet at one step.
+func TestListsHaveRoom(t *testing.T) {
+	var profiles [3]int // by their number of 1s, modulo 3
+	for profile := range index {
+		class := bits.OnesCount(uint(profile)) % 3
+		if profiles[class]++; profiles[class] > len(lists[0]) {
+			t.Fatalf("no room for profile %b", profile)
+		}
+	}
 }
 
 func TestLargestBoard(t *testing.T) {

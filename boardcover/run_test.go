@@ -39,7 +39,8 @@ func solve(input string) (printed, message string) {
 	return capture(func(out io.Writer) { run(strings.NewReader(input), out) })
 }
 
-const warning = "ignored the text after the last board"
+const ignored = "ignored the text after the last board"
+const warning = ignored
 
 var inputs = []struct{ name, input, answers, message string }{
 	{"no boards", "0\n", "", ""},
