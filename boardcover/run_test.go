@@ -49,7 +49,7 @@ var inputs = []struct{ name, input, answers, message string }{
 	{"more boards than announced", "1\n1 1\n#\n1 1\n#\n", "1\n", warning},
 	{"text after no boards", "0 1", "", warning},
 	{"negative count", "-1\n", "", `line 1: found "-1", want a number of boards from 0 to 1000000`},
-	{"boards missing", "1000000\n1 1\n#\n", "1\n", "line 4: found the end of input (EOF), want a height"},
+	{"boards missing", "1000000\n1 1\n#\n", "1\n", "line 4: found the end of input, want a height"},
 	{"no height", "1\n0 3\n", "", `line 2: found "0", want a height from 1 to 20`},
 	{"wide", "1\n3 21\n", "", `line 2: found "21", want a width from 1 to 20`},
 	{"bad cell in a later board", "2\n1 1\n#\n1 3\n.o.\n", "1\n", `line 5: found "o.", want a cell, one of "#."`},

@@ -114,11 +114,15 @@ func (r *reader) number(name string, least, most int) int {
 func (r *reader) rows(height, width int, symbols string, take func(y int, row []byte)) {
 	for y := 0; y < height; {
 		r.seek("another row")
-		cells, lacking := r.cells(symbols), (height-y)*width
-		switch n := len(cells); {
-		case n < lacking && len(r.rest) > 0:
+		cells := r.cells(symbols)
+		n, lacking := len(cells), (height-y)*width
+		if n < lacking && len(r.rest) > 0 {
 			r.refuse(r.rest, fmt.Sprintf("a cell, one of %q", symbols))
-		case n > lacking, n%width != 0, y == 0 && n != width && n != lacking:
+		}
+		tooMany := n > lacking
+		partOfARow := n%width != 0
+		maybeSwapped := y == 0 && n != width && n != lacking
+		if tooMany || partOfARow || maybeSwapped {
 			log.Fatalf("line %d: found a row of length %d, want %d", r.line, n, width)
 		}
 		for ; len(cells) > 0; y, cells = y+1, cells[width:] {
@@ -147,8 +151,10 @@ func (r *reader) seek(wanted string) {
 		switch {
 		case err == bufio.ErrBufferFull:
 			log.Fatalf("line %d: found %d KiB or more, want a shorter line", r.line, lineLimit>>10)
-		case err == io.EOF && len(r.rest) == 0, err != io.EOF && err != nil:
-			log.Fatalf("line %d: found the end of input (%v), want %s", r.line, err, wanted)
+		case err == io.EOF && len(r.rest) == 0:
+			log.Fatalf("line %d: found the end of input, want %s", r.line, wanted)
+		case err != io.EOF && err != nil:
+			log.Fatal(err)
 		}
 	}
 }

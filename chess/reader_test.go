@@ -130,10 +130,10 @@ var refusals = []struct{ name, input, message string }{
 	{"2^64 + 9", "18446744073709551625 10\n" + rows, `line 1: found "184467440737"` + wantHeight},
 	{"long word", strings.Repeat("가", 13), `line 1: found "가가가가가가가가가가가가"` + wantHeight},
 
-	{"empty", "", "line 1: found the end of input (EOF), want a height"},
-	{"only blanks", "\ufeff\n \n", "line 3: found the end of input (EOF), want a height"},
-	{"no width", "9\n", "line 2: found the end of input (EOF), want a width"},
-	{"row missing", header + rows[11:], "line 10: found the end of input (EOF), want another row"},
+	{"empty", "", "line 1: found the end of input, want a height"},
+	{"only blanks", "\ufeff\n \n", "line 3: found the end of input, want a height"},
+	{"no width", "9\n", "line 2: found the end of input, want a width"},
+	{"row missing", header + rows[11:], "line 10: found the end of input, want another row"},
 
 	{"UTF-16LE", "\xff\xfe9\x00 \x00", `line 1: found "\xff\xfe9\x00"` + wantUTF8},
 	{"UTF-16BE", "\xfe\xff\x009\x00 ", `line 1: found "\xfe\xff\x009\x00"` + wantUTF8},
@@ -153,7 +153,7 @@ func TestRefusals(t *testing.T) {
 func TestFailedRead(t *testing.T) {
 	for cut := range clean {
 		got, message := solve(io.MultiReader(strings.NewReader(clean[:cut]), iotest.ErrReader(errors.New("broken"))))
-		if got != "" || !strings.Contains(message, "(broken)") {
+		if got != "" || message != "broken" {
 			t.Errorf("after %d bytes: got %q, %q, want only the read's error", cut, got, message)
 		}
 	}
