@@ -8,7 +8,7 @@
 //	one branch         another branch     their profile
 //	a a b b c d d      a a b c c d d      - - - - - - -      - done
 //	e a b c c * d      e a b b c * d      - - - - - 0 1      1 covered
-//	e e . . . . .      e e . . . . .      1 1 0 0 0 0 .      0 free
+//	e e . . . . .      e e . . . . .      1 1 0 0 0 0 0      0 free
 //
 // What can follow depends on the profile alone, yet backtracking explores it anew in every
 // branch. So run all the branches side by side, one white cell at a time, and merge those
@@ -17,8 +17,8 @@
 //
 // That is the whole algorithm. Three speed-ups follow it, and the answer depends on none of
 // them: turning the board, flat arrays in place of a map, and ending hopeless branches early.
-// The third calls a cell due at the last moment when a piece can cover it. Every test of due
-// cells only prunes: take them all out, and the answer is the same.
+// The third rests on deadlines: a cell is "due" at the last moment when a piece can cover it.
+// Every test of due cells only prunes: take them all out, and the answer is the same.
 //
 // For H rows of W cells, time is O(HW·2^W) and memory O(2^W). It compiles with Go 1.2 and later.
 package main
@@ -96,7 +96,8 @@ func coverings(b *board) count {
 	due := dueCells(steps) // speed-up 3
 
 	// At first there is one branch, with nothing laid. Each step reads one list of states and
-	// fills the other. Read lists as two empty slices, and push as append (speed-up 2).
+	// fills the other. push appends a state and notes its place in index, where lay looks for
+	// a state to merge with (speed-up 2).
 	states := push(lists[1][:0], 0, &count{low: 1})
 	for i := range steps {
 		states = advance(lists[i%2][:0], states, steps[i], due[i])
@@ -221,20 +222,21 @@ func (b *board) effort() (sum int) {
 }
 
 // Speed-up 2: flat arrays, where a map from profile to ways would do. They are static, so a
-// board touches only the memory that it needs. Some judges count them in full, so they are tight.
+// board touches only the part that it needs. Some judges count all of it, so keep them small.
 
 // A piece ends at most maxSide+1 white cells after its first, so a profile fits in that many bits.
 const maxProfiles = 1 << (maxSide + 1)
 
 // lists hold the states before and after a step. Pieces cover three cells each, so at one step the
-// profiles have the same number of 1s, modulo 3. Only a third of all profiles do, rounded up.
+// profiles have the same number of 1s, modulo 3. That leaves a third of them, rounded up.
 var lists [2][maxProfiles/3 + 1]state
 
 // index tells where in a list each profile was last pushed. That may have been an earlier list,
 // so lay believes an entry only if the profile is really there. Thus index needs no clearing.
 var index [maxProfiles]int32
 
-// push adds a state to one of the two lists, which have room for every profile.
+// push appends a state to one of the two lists, which never run out of room, and notes its place
+// in index. Merging depends on that note: it is how lay finds the state again.
 func push(list []state, profile cellSet, ways *count) []state {
 	at := len(list)
 	index[profile] = int32(at)
