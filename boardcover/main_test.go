@@ -97,9 +97,10 @@ func TestLargestBoard(t *testing.T) {
 }
 
 // Turning the board and pruning change no answer, so they are checked by the room that the
-// states take up in the lists, summed over the eight symmetries.
+// states take up in the lists, summed over the eight symmetries. The figures are exact, so that
+// measuring nothing fails too. After a real improvement, lower them.
 func TestHardBoardsNeedFewStates(t *testing.T) {
-	most := map[string]int{"6x8": 304, "deep-search": 26, "most-tilings": 592, "two-arms": 644, "most-states": 1984}
+	room := map[string]int{"6x8": 304, "deep-search": 26, "most-tilings": 592, "two-arms": 644, "most-states": 1984}
 	for name, g := range hardLegal {
 		want, used, unused := strconv.Itoa(backtrack(g)), 0, make([]state, 10000)
 		for _, turned := range g.symmetries() {
@@ -109,8 +110,8 @@ func TestHardBoardsNeedFewStates(t *testing.T) {
 				used++
 			}
 		}
-		if used > most[name] {
-			t.Errorf("%s: room for %d states, want at most %d", name, used, most[name])
+		if used != room[name] {
+			t.Errorf("%s: room for %d states, want %d", name, used, room[name])
 		}
 	}
 }

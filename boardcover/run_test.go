@@ -5,6 +5,7 @@ import (
 	"io"
 	"log"
 	"regexp"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"testing"
@@ -12,13 +13,25 @@ import (
 	"unicode/utf8"
 )
 
-// The reader and the process are tested in chess, for both programs. Here is what run adds:
-// several boards, their limits, and the order of reading and printing.
+// The reader is tested in chess, so this copy must be the same. The other tests in this file are
+// of what run adds: several boards, their limits, and the order of reading and printing.
+func TestReaderIsTheSameAsInChess(t *testing.T) {
+	_, ours, found := strings.Cut(readFile(t, "main.go"), "// The input reader")
+	if !found || !strings.HasSuffix(readFile(t, "../chess/main.go"), ours) {
+		t.Error("the two readers differ: copy the changed one over the other")
+	}
+}
 
 // A trap stands in for stderr. It panics with the first message, before the program can exit.
+// A message after which the program would have gone on is marked as a warning.
 type trap string
 
-func (trap) Write(line []byte) (int, error) { panic(trap(line)) }
+func (trap) Write(line []byte) (int, error) {
+	if strings.Contains(string(debug.Stack()), "log.Fatal") {
+		panic(trap(line))
+	}
+	panic("warning: " + trap(line))
+}
 
 // capture calls f, and returns what it printed and what it logged.
 func capture(f func(out io.Writer)) (printed, message string) {
@@ -39,8 +52,7 @@ func solve(input string) (printed, message string) {
 	return capture(func(out io.Writer) { run(strings.NewReader(input), out) })
 }
 
-const ignored = "ignored the text after the last board"
-const warning = ignored
+const warning = "warning: ignored the text after the last board"
 
 var inputs = []struct{ name, input, answers, message string }{
 	{"no boards", "0\n", "", ""},

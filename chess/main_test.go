@@ -6,6 +6,7 @@ import (
 	"io"
 	"log"
 	"math/rand"
+	"runtime/debug"
 	"strings"
 	"testing"
 )
@@ -59,9 +60,15 @@ func bruteForce(g grid) int {
 }
 
 // A trap stands in for stderr. It panics with the first message, before the program can exit.
+// A message after which the program would have gone on is marked as a warning.
 type trap string
 
-func (trap) Write(line []byte) (int, error) { panic(trap(line)) }
+func (trap) Write(line []byte) (int, error) {
+	if strings.Contains(string(debug.Stack()), "log.Fatal") {
+		panic(trap(line))
+	}
+	panic("warning: " + trap(line))
+}
 
 // solve calls run, and returns what it printed and what it logged.
 func solve(in io.Reader) (printed, message string) {

@@ -1,0 +1,38 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func readFile(t *testing.T, path string) string {
+	text, err := os.ReadFile(path)
+	must(t, err)
+	return string(text)
+}
+
+func TestSamples(t *testing.T) {
+	paths, _ := filepath.Glob("../samples/boardcover/[^.]*.in")
+	if len(paths) == 0 {
+		t.Fatal("no samples")
+	}
+	for _, path := range paths {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			got, message := solve(readFile(t, path))
+			want := strings.FieldsFunc(readFile(t, strings.TrimSuffix(path, "in")+"out"), isBlank)
+			if !reflect.DeepEqual(strings.Fields(got), want) || message != "" && message != warning {
+				t.Errorf("got %q, %q, want %q", got, message, want)
+			}
+		})
+	}
+}
