@@ -65,8 +65,9 @@ visible() {
 			-e "s/$bom/<BOM>/g; s/$nbsp/<NBSP>/g"
 }
 
-# excerpt [LABEL] shows a dozen lines from the start of its input, from a Go crash, and from the
-# first call in package main that the crash lists. It clips long lines, between two characters.
+# excerpt [LABEL] shows a dozen lines from each of three places: the start of its input, a Go
+# crash, and the first call in package main that the crash lists. It clips long lines, between two
+# characters. The tail bounds input that mentions a crash again and again.
 excerpt() {
 	visible | awk -v label="     $1" '
 		match($0, /panic: |fatal error: /) || NR == 1 { left = 12 }
@@ -80,8 +81,9 @@ excerpt() {
 		left-- == 0 { print label "..." }' | tail -n 50
 }
 
-# trim PATTERN takes any run of it from the end of each numbered line. A blank line thus loses
-# the tab after its number, and is dropped. Starting at a non-blank keeps the search linear.
+# trim PATTERN takes any run of it from the end of each line. The lines come from cat -n, as a
+# number, a tab and the text. A blank line thus loses its tab too, and is dropped.
+# Starting the match at a non-blank keeps the search linear.
 trim() {
 	sed -E "s/([^$blanks])($1)+$/\1/; /$tab/!d"
 }
@@ -100,11 +102,12 @@ forgive() {
 
 # compare EXPECTED OUTPUT succeeds if the two match, and leaves diff's report in the file changes.
 # After two lines of heading, that has the lines wanted after "-" and those that came after "+".
-# They get a second diff, with the wanted ones forgiven.
+# Only those lines are forgiven and diffed again, so that lines that were equal stay equal.
 compare() {
 	numbered "$1" >want || abort
 	numbered "$2" >got || abort
-	diff -au want got >changes || [ $? = 1 ] || abort
+	diff -au want got >changes && return
+	[ $? = 1 ] || abort
 	sed -n '1d; s/^-//p' changes | forgive >want || abort
 	sed -n '2d; s/^+//p' changes >got || abort
 	diff -au want got >changes
