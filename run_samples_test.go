@@ -14,10 +14,11 @@ import (
 )
 
 // prelude makes a project with one problem, toy, which runs its input as a shell script, and
-// one sample that passes. Then it gives the rows their words:
+// one sample that passes. $root is the project, $top the folder above it, and $GROUP the process
+// group that a terminal's Ctrl-C would reach. It also gives the rows their words:
 //
 //	run ARGUMENT...     calls the runner with time to spare
-//	sample NAME IN OUT  saves a sample; OUT is a printf format
+//	sample NAME IN OUT  saves a sample; OUT is a printf format. With only a NAME, it passes
 //	prints GOT OUT      saves sample 1, for which toy prints GOT, also a printf format
 //	fake TOOL SCRIPT    puts a stand-in first on the PATH
 const prelude = `
@@ -39,9 +40,9 @@ const prelude = `
 // A row is one call of the runner, and what a person then sees. A set-up that ends with
 // status 77 skips the row. In the output, TIME stands for a time, and … for any text in a line.
 type row struct {
-	name, setUp, call string
-	status            int
-	stdout, stderr    string
+	setUp, call    string
+	status         int
+	stdout, stderr string
 }
 
 func must(t *testing.T, err error) {
@@ -65,7 +66,7 @@ func matches(output, text string) bool {
 // the pipe ends only when the last has gone. The deadline only turns a hang into a failure.
 func (r row) check(t *testing.T) {
 	t.Parallel()
-	script, err := os.ReadFile("run_samples.sh")
+	script, err := os.ReadFile("run_samples.sh") // read here, so that go test's cache sees edits
 	must(t, err)
 	witness, inherited, err := os.Pipe()
 	must(t, err)
@@ -87,22 +88,22 @@ func (r row) check(t *testing.T) {
 	if status := cmd.ProcessState.ExitCode(); status == 77 {
 		t.Skip("this system lacks what the row needs")
 	} else if status != r.status {
-		t.Errorf("%s: got %v, want status %d", r.call, err, r.status)
+		t.Errorf("got %v, want status %d", err, r.status)
 	}
 	if !matches(stdout.String(), r.stdout) {
-		t.Errorf("%s: stdout is\n%.3000s\nwant\n%s", r.call, &stdout, r.stdout)
+		t.Errorf("stdout is\n%.3000s\nwant\n%s", &stdout, r.stdout)
 	}
 	if !matches(stderr.String(), r.stderr) {
-		t.Errorf("%s: stderr is\n%.3000s\nwant\n%s", r.call, &stderr, r.stderr)
+		t.Errorf("stderr is\n%.3000s\nwant\n%s", &stderr, r.stderr)
 	}
 	if left, err := os.ReadDir(cmd.Dir + "/tmp"); len(left) > 0 || err != nil {
 		t.Errorf("left in the temporary folder: %v, %v", left, err)
 	}
 }
 
-func checkAll(t *testing.T, rows []row) {
-	for _, r := range rows {
-		t.Run(r.name, r.check)
+func checkAll(t *testing.T, rows map[string]row) {
+	for name, r := range rows {
+		t.Run(name, r.check)
 	}
 }
 
@@ -136,8 +137,7 @@ func TestAccepted(t *testing.T) {
 }
 
 func TestWrongAnswers(t *testing.T) {
-	checkAll(t, []row{{
-		name:  "lines are paired by number",
+	checkAll(t, map[string]row{"lines are paired by number": {
 		setUp: `prints '2\n3\n3\n\n5\n5' '1\n2\n3\n4\n5'`,
 		call:  `run`, status: 1,
 		stdout: `
@@ -149,8 +149,7 @@ func TestWrongAnswers(t *testing.T) {
 			     line 4: want 4
 			     line 6: got  5
 			0 passed, 1 failed`,
-	}, {
-		name:  "blanks, zeros and control characters",
+	}, "blanks, zeros and control characters": {
 		setUp: `prints ' 7\n03\n4\0\n\33[2J\302\233힘\nwhy?' '7\n3\n4\n가\nwhy\1'`,
 		call:  `run`, status: 1,
 		stdout: `
@@ -166,8 +165,7 @@ func TestWrongAnswers(t *testing.T) {
 			     line 5: want why?
 			     line 5: got  why?
 			0 passed, 1 failed`,
-	}, {
-		name:  "invisible characters",
+	}, "invisible characters": {
 		setUp: `prints '\357\273\2777\n8\302\240\n90' '7\n8\n9\342\200\2130'`,
 		call:  `run`, status: 1,
 		stdout: `
@@ -179,8 +177,7 @@ func TestWrongAnswers(t *testing.T) {
 			     line 3: want 9<ZWSP>0
 			     line 3: got  90
 			0 passed, 1 failed`,
-	}, {
-		name:  "5 MB lines, one clipped inside a character",
+	}, "5 MB lines, one clipped inside a character": {
 		setUp: `prints '%0186d가%5000000s7 ' '%0186d각%5000000s7'`,
 		call:  `run`, status: 1,
 		stdout: `
@@ -192,8 +189,7 @@ func TestWrongAnswers(t *testing.T) {
 }
 
 func TestOtherVerdicts(t *testing.T) {
-	checkAll(t, []row{{
-		name: "one pass among failures, each with its stderr",
+	checkAll(t, map[string]row{"one pass among failures, each with its stderr": {
 		setUp: `sample 1 'echo 7; echo one >&2; exit 3' 7
 			sample 2 'echo two >&2' 7
 			sample 3 'echo 7; echo 셋 >&2' 7`,
@@ -209,8 +205,7 @@ func TestOtherVerdicts(t *testing.T) {
 			AC   toy/3 TIME
 			     stderr: 셋
 			1 passed, 2 failed`,
-	}, {
-		name:  "time limit",
+	}, "time limit": {
 		setUp: `sample 1 'echo 7; echo why >&2; sleep 600 & wait' 7; sample 2`,
 		call:  `bash run_samples.sh`, status: 1,
 		stdout: `
@@ -219,15 +214,13 @@ func TestOtherVerdicts(t *testing.T) {
 			     stderr: why
 			AC   toy/2 TIME
 			1 passed, 1 failed`,
-	}, {
-		name:  "shorter limit",
+	}, "shorter limit": {
 		setUp: `sample 1 'sleep 1'`,
 		call:  `run -t .1`, status: 1,
 		stdout: `
 			TLE  toy/1 TIME
 			0 passed, 1 failed`,
-	}, {
-		name:  "panic after debug prints",
+	}, "panic after debug prints": {
 		setUp: `sample 1 'exec >&2; yes x | head -n 300; printf %0999d 0; echo panic: oh; exit 2'`,
 		call:  `run`, status: 1,
 		stdout: `
@@ -237,8 +230,7 @@ func TestOtherVerdicts(t *testing.T) {
 			     stderr: ...
 			     stderr: panic: oh
 			0 passed, 1 failed`,
-	}, {
-		name: "only main.go is compiled, and once",
+	}, "only main.go is compiled, and once": {
 		setUp: `sample 2
 			echo 'package main; func main() { f() }' >toy/main.go
 			echo 'package main; func f() {}' >toy/f.go`,
@@ -249,8 +241,7 @@ func TestOtherVerdicts(t *testing.T) {
 			     toy/main.go:1:29: undefined: f
 			CE   toy/2
 			0 passed, 2 failed`,
-	}, {
-		name: "the project's packages are out of reach",
+	}, "the project's packages are out of reach": {
 		setUp: `echo 'package project' >library.go
 			echo 'package main; import _ "project"; func main() {}' >toy/main.go`,
 		call: `run`, status: 1,
@@ -258,31 +249,27 @@ func TestOtherVerdicts(t *testing.T) {
 			CE   toy/1
 			     toy/main.go:1:22: package project is not in …
 			0 passed, 1 failed`,
-	}, {
-		name:  "wrong package",
+	}, "wrong package": {
 		setUp: `echo 'package toy; func main() {}' >toy/main.go`,
 		call:  `run`, status: 1,
 		stdout: `
 			CE   toy/1
 			     toy/main.go is not in package main
 			0 passed, 1 failed`,
-	}, {
-		name:  "half samples",
+	}, "half samples": {
 		setUp: `mv samples/toy/1.out samples/toy/2.out`,
 		call:  `run`, status: 1,
 		stdout: `
 			FAIL cannot read …/samples/toy/1.out
 			FAIL cannot read …/samples/toy/2.in
 			0 passed, 2 failed`,
-	}, {
-		name:  "no samples",
+	}, "no samples": {
 		setUp: `rm -r samples`,
 		call:  `run`, status: 1,
 		stdout: `
 			FAIL samples/toy has no samples
 			0 passed, 1 failed`,
-	}, {
-		name:  "no problems",
+	}, "no problems": {
 		setUp: `rm -r samples toy`,
 		call:  `run`, status: 1,
 		stdout: `
@@ -322,31 +309,27 @@ func TestCutOutputNeverPasses(t *testing.T) {
 }
 
 // A tool that is missing or broken stops the run, with no verdict that it has not earned.
+// Only the last rm -rf still works, so that no file is left.
 func TestFailedStep(t *testing.T) {
 	for _, tool := range strings.Fields("cat diff rm sed sleep sort uniq") {
 		t.Run(tool, row{
-			setUp: `real=$(command -v ` + tool + `)
-				fake ` + tool + ` "test \"\$1\" = -rf && exec $real \"\$@\"; exit 127"`,
-			call: `run`, status: 2, stderr: stopped,
+			setUp: `fake ` + tool + ` 'test "$1" = -rf && exec /bin/rm "$@"; exit 127'`,
+			call:  `run`, status: 2, stderr: stopped,
 		}.check)
 	}
-	checkAll(t, []row{{
-		name:  "in a subshell",
+	checkAll(t, map[string]row{"in a subshell": {
 		setUp: `fake cp 'exit 1'`,
 		call:  `run`, status: 2,
 		stderr: stopped + "\n" + stopped + "\n" + stopped, // once from each shell on the way out
-	}, {
-		name:  "after the verdict",
+	}, "after the verdict": {
 		setUp: `fake awk 'exit 1'`,
 		call:  `run`, status: 2,
 		stdout: `AC   toy/1 TIME`, stderr: stopped,
-	}, {
-		name:  "full disk",
+	}, "full disk": {
 		setUp: `test -e /dev/full || exit 77`,
 		call:  `run >/dev/full`, status: 2,
 		stderr: "…No space…\n" + stopped,
-	}, {
-		name:  "no go",
+	}, "no go": {
 		setUp: `fake go 'exit 127'`,
 		call:  `run`, status: 2,
 		stderr: `run_samples.sh: cannot run go`,
@@ -398,8 +381,7 @@ func TestWrongCalls(t *testing.T) {
 }
 
 func TestListing(t *testing.T) {
-	checkAll(t, []row{{
-		name:  "order",
+	checkAll(t, map[string]row{"order": {
 		setUp: `for name in 10 2 007 7 'a b ' $'z\33'; do sample "$name"; done`,
 		call:  `run toy/2 toy`,
 		stdout: `
@@ -412,16 +394,14 @@ func TestListing(t *testing.T) {
 			AC   toy/a b  TIME
 			AC   toy/z? TIME
 			8 passed, 0 failed`,
-	}, {
-		name:   "strays",
+	}, "strays": {
 		setUp:  `mkdir samples/tyo; touch samples/toy/{.DS_Store,2.in.txt}`,
 		call:   `run`,
 		stdout: passes,
 		stderr: `
 			run_samples.sh: ignored samples/tyo: want samples/PROBLEM/NAME.in or .out
 			run_samples.sh: ignored …/toy/2.in.txt: want samples/PROBLEM/NAME.in or .out`,
-	}, {
-		name:   "help",
+	}, "help": {
 		call:   `run -h`,
 		stdout: `usage: run_samples.sh [-t SECONDS] [-h] [PROBLEM | PROBLEM/NAME | PATH]...`,
 	}})
@@ -439,19 +419,16 @@ func TestColourOnATerminal(t *testing.T) {
 
 // Status -1 is death by a signal. The loop's shell dies so only if the runner does.
 func TestSignals(t *testing.T) {
-	checkAll(t, []row{{
-		name:  "Ctrl-C during a sample",
+	checkAll(t, map[string]row{"Ctrl-C during a sample": {
 		setUp: `sample 1 'sleep 600 & kill -INT -$GROUP; wait'`,
 		call:  `while true; do run; exit; done`, status: -1,
-	}, {
-		name: "Ctrl-C during a build",
+	}, "Ctrl-C during a build": {
 		setUp: `fake go 'test $1 = env && echo "$top" && exit
 			trap "exit 1" INT
 			mktemp -d
 			kill -INT -$GROUP'`,
 		call: `while true; do run; exit; done`, status: -1,
-	}, {
-		name:  "terminated",
+	}, "terminated": {
 		setUp: `trap : TERM; sample 1 'sleep 600 & kill -TERM -$GROUP; wait'`,
 		call:  `run`, status: 143,
 	}})
