@@ -16,8 +16,8 @@ import (
 // The reader is tested in chess, so this copy must be the same. The other tests in this file are
 // of what run adds: several boards, their limits, and the order of reading and printing.
 func TestReaderIsTheSameAsInChess(t *testing.T) {
-	_, ours, found := strings.Cut(readFile(t, "main.go"), "// The input reader")
-	if !found || !strings.HasSuffix(readFile(t, "../chess/main.go"), ours) {
+	_, ours, _ := strings.Cut(readFile(t, "main.go"), "// The input reader")
+	if !strings.Contains(ours, "type reader struct") || !strings.HasSuffix(readFile(t, "../chess/main.go"), ours) {
 		t.Error("the two readers differ: copy the changed one over the other")
 	}
 }

@@ -8,16 +8,11 @@ import (
 	"testing"
 )
 
-func must(t *testing.T, err error) {
-	t.Helper()
+func readFile(t *testing.T, path string) string {
+	text, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-}
-
-func readFile(t *testing.T, path string) string {
-	text, err := os.ReadFile(path)
-	must(t, err)
 	return string(text)
 }
 

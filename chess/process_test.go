@@ -13,26 +13,31 @@ import (
 
 // The data segment is capped as on some judges, where even an untouched array counts in full.
 // The input is left open, as at a terminal. The deadline only turns a hang into a failure.
+// Two redirections make I/O fail: a folder as stdin, and a stdout that is open only for reading.
 func TestProcess(t *testing.T) {
 	const script = `go build -o "$0" && ulimit -d 98304 && exec "$0" `
+	program := t.TempDir() + "/chess" // one path, so that go build links it only once
 	ctx, cancel := context.WithTimeout(context.Background(), 3*time.Minute)
 	defer cancel()
 	for _, c := range []struct {
-		redirection, stdout, message string
-		status                       int
+		typed, redirection, stdout, stderr string
+		status                             int
 	}{
-		{"", answer, "ignored the text after the last board", 0},
-		{"</", "", "read /dev/stdin: is a directory", 1},
-		{"1</dev/null", "", "write /dev/stdout: bad file descriptor", 1},
+		{clean, "", answer, "", 0},
+		{clean + "more\n", "", answer, "chess: ignored the text after the last board\n", 0},
+		{clean, "</", "", "chess: read /dev/stdin: is a directory\n", 1},
+		{clean, "1</dev/null", "", "chess: write /dev/stdout: bad file descriptor\n", 1},
 	} {
 		var stderr strings.Builder
-		cmd := exec.CommandContext(ctx, "sh", "-c", script+c.redirection, t.TempDir()+"/chess")
+		cmd := exec.CommandContext(ctx, "sh", "-c", script+c.redirection, program)
 		cmd.Stderr = &stderr
 		keys, err := cmd.StdinPipe()
-		must(t, err)
-		io.WriteString(keys, clean+"more\n")
+		if err != nil {
+			t.Fatal(err)
+		}
+		io.WriteString(keys, c.typed)
 		stdout, err := cmd.Output()
-		if string(stdout) != c.stdout || stderr.String() != "chess: "+c.message+"\n" ||
+		if string(stdout) != c.stdout || stderr.String() != c.stderr ||
 			cmd.ProcessState.ExitCode() != c.status {
 			t.Errorf("got %q, %.300q, %v, want %+v", stdout, &stderr, err, c)
 		}

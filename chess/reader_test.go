@@ -14,8 +14,8 @@ import (
 
 // The other tests in this file speak for both programs because of this one.
 func TestReaderIsTheSameInBothPrograms(t *testing.T) {
-	_, ours, found := strings.Cut(readFile(t, "main.go"), "// The input reader")
-	if !found || !strings.HasSuffix(readFile(t, "../boardcover/main.go"), ours) {
+	_, ours, _ := strings.Cut(readFile(t, "main.go"), "// The input reader")
+	if !strings.Contains(ours, "type reader struct") || !strings.HasSuffix(readFile(t, "../boardcover/main.go"), ours) {
 		t.Error("the two readers differ: copy the changed one over the other")
 	}
 }
