@@ -137,7 +137,7 @@ execute() {
 	local problem=$1 input=$2 kib=$3 program timer status
 	set -m # each job gets a process group, so that it can be killed with its children
 	(
-		ulimit -f "$kib" # where this is refused, a lower cap is in force already
+		ulimit -f "$kib" # refused under a lower cap, and in Git Bash, which stays "unlimited"
 		ulimit -f >granted
 		exec <"$input" >stdout 2>stderr
 		cd "build/$problem" && exec ./program
@@ -155,14 +155,14 @@ execute() {
 
 # judge PROBLEM STEM runs the built program on STEM.in and gives the verdict.
 judge() {
-	local problem=$1 stem=$2 size cap title status=0
-	size=$(wc -c <"$stem.out")
-	cap=$((size * 2 / 1024 + 8192)) # KiB: room for the answer, its CRs and 8 MiB
+	local problem=$1 stem=$2 expected_size size asked granted title status=0
+	expected_size=$(wc -c <"$stem.out")
+	asked=$((expected_size * 2 / 1024 + 8192)) # KiB: room for the answer, its CRs and 8 MiB
 	rm -f late
-	{ time execute "$problem" "$stem.in" "$cap" 2>/dev/null; } 2>seconds || status=$?
+	{ time execute "$problem" "$stem.in" "$asked" 2>/dev/null; } 2>seconds || status=$?
 	title="$problem/${stem##*/} $(<seconds)"
 	size=$(wc -c <stdout)
-	read -r cap <granted
+	read -r granted <granted
 
 	if [ -e late ]; then
 		report TLE "$title"
@@ -171,9 +171,9 @@ judge() {
 		report RE "$title"
 		echo "     exit status $status"
 		excerpt 'stdout: ' <stdout
-	elif ((size >= cap * 1024)); then
+	elif [ "$granted" != unlimited ] && ((size >= granted * 1024)); then
 		report WA "$title"
-		echo "     the output was cut off at $cap KiB"
+		echo "     the output was cut off at $granted KiB"
 	elif compare "$stem.out" stdout; then
 		report AC "$title"
 	else

@@ -128,6 +128,7 @@ func TestAccepted(t *testing.T) {
 		"link beside samples":   `mv run_samples.sh ..; ln -s ../run_samples.sh`,
 		"inherited options":     `set -Ceuf; export SHELLOPTS CDPATH=/ tmp=$root`,
 		"relative TMPDIR":       `cd ..; TMPDIR=tmp`,
+		"Git Bash's ulimit":     `ulimit() { test $# = 1 && echo unlimited; }; export -f ulimit`,
 		"go chosen by folder": `touch .go-version
 			fake go "test -f .go-version && exec '$(command -v go)' \"\$@\""
 			cd /`,
