@@ -11,22 +11,26 @@ import (
 	"time"
 )
 
-// The data segment is capped as on some judges, where even an untouched array counts in full.
-// The input is left open, as at a terminal. The deadline only turns a hang into a failure.
-// Two redirections make I/O fail: a folder as stdin, and a stdout that is open only for reading.
+// The data segment is capped at 96 MiB (98304 KiB), as on some judges, where even an untouched
+// array counts in full. The input is left open, as at a terminal. The deadline only turns a hang
+// into a failure. Two redirections make I/O fail: a folder as stdin, and a stdout that is open
+// only for reading.
 func TestProcess(t *testing.T) {
 	const script = `go build -o "$0" && ulimit -d 98304 && exec "$0" `
 	program := t.TempDir() + "/chess" // one path, so that go build links it only once
 	ctx, cancel := context.WithTimeout(context.Background(), 3*time.Minute)
 	defer cancel()
-	for _, c := range []struct {
+	for name, c := range map[string]struct {
 		typed, redirection, stdout, stderr string
 		status                             int
 	}{
-		{clean, "", answer, "", 0},
-		{clean + "more\n", "", answer, "chess: ignored the text after the last board\n", 0},
-		{clean, "</", "", "chess: read /dev/stdin: is a directory\n", 1},
-		{clean, "1</dev/null", "", "chess: write /dev/stdout: bad file descriptor\n", 1},
+		"answer": {clean, "", answer, "", 0},
+		"extra text": {clean + "more\n", "", answer,
+			"chess: ignored the text after the last board\n", 0},
+		"failed read": {clean, "</", "",
+			"chess: read /dev/stdin: is a directory\n", 1},
+		"failed write": {clean, "1</dev/null", "",
+			"chess: write /dev/stdout: bad file descriptor\n", 1},
 	} {
 		var stderr strings.Builder
 		cmd := exec.CommandContext(ctx, "sh", "-c", script+c.redirection, program)
@@ -39,7 +43,7 @@ func TestProcess(t *testing.T) {
 		stdout, err := cmd.Output()
 		if string(stdout) != c.stdout || stderr.String() != c.stderr ||
 			cmd.ProcessState.ExitCode() != c.status {
-			t.Errorf("got %q, %.300q, %v, want %+v", stdout, &stderr, err, c)
+			t.Errorf("%s: got %q, %.300q, %v, want %+v", name, stdout, &stderr, err, c)
 		}
 	}
 }
