@@ -23,6 +23,7 @@ tab=$'\t'
 blanks=$' \t\r'
 bom=$'\357\273\277' # byte order mark
 nbsp=$'\302\240'    # no-break space
+masked_cr=$'\371'   # see numbered
 
 warn() {
 	echo "run_samples.sh: ${1//[[:cntrl:]]/?}" >&2
@@ -38,7 +39,7 @@ abort() {
 }
 
 stray() {
-	warn "ignored $1: want samples/PROBLEM/NAME.in or .out"
+	warn "ignored ${1#"$root"/}: want PROBLEM/main.go and samples/PROBLEM/NAME.in or .out"
 }
 
 # report VERDICT TEXT prints one result and counts it.
@@ -57,28 +58,35 @@ report() {
 	printf "$format %s\n" "$verdict" "${text//[[:cntrl:]]/?}"
 }
 
-# visible turns the control characters in its input, ASCII's and then Unicode's, into "?". It
-# marks the zero-width space, the byte order mark and the no-break space.
-visible() {
-	tr '\0-\10\13-\37\177' '?' |
-		sed -e $'s/\302[\200-\237]/?/g; s/\342\200\213/<ZWSP>/g' \
-			-e "s/$bom/<BOM>/g; s/$nbsp/<NBSP>/g"
+# mark names the invisible characters in its input: the zero-width space, the byte order mark and
+# the no-break space. Unicode's control characters become "?".
+mark() {
+	sed -e $'s/\302[\200-\237]/?/g; s/\342\200\213/<ZWSP>/g' \
+		-e "s/$bom/<BOM>/g; s/$nbsp/<NBSP>/g"
 }
 
-# excerpt [LABEL] shows a dozen lines from each of three places: the start of its input, a Go
-# crash, and the first call in package main that the crash lists. It clips long lines, between two
-# characters. The tail bounds input that mentions a crash again and again.
+# excerpt [LABEL [BYTE]] shows a dozen lines from each of three places: the start of its input, a
+# Go crash, and the first call in package main that the crash lists. It prints one line behind the
+# one it reads, and so also shows the line before a crash. The last line is always shown.
+# A long line is clipped, between two characters, around BYTE or else the start of a crash.
+# Control bytes and those from \370 up become "?". The tail bounds input with crash after crash.
 excerpt() {
-	visible | awk -v label="     $1" '
-		match($0, /panic: |fatal error: /) || NR == 1 { left = 12 }
-		RSTART > 100 { $0 = substr($0, RSTART) } # a crash after a print that ended no line
-		/^main\.[^ ]*\(/ && !calls++ { left = 12 }
+	tr -c '\t\n -~\200-\367' '?' | awk -v label="     $1" -v byte="$2" '
+		match($0, /panic: |fatal error: |runtime: /) || NR == 1 { left = 13 }
+		/^main\.[^ ]*\(/ && !calls++ { left = 13 }
+		{ focus = byte ? byte : RSTART }
+		focus > 100 {
+			$0 = substr($0, focus - 40)
+			sub(/^[\200-\277]*/, "...")
+		}
 		length > 200 {
 			$0 = substr($0, 1, 200)
 			sub(/[\300-\377][\200-\277]*$|$/, "...")
 		}
-		left > 0 { print label $0 }
-		left-- == 0 { print label "..." }' | tail -n 50
+		left > 0 && NR > 1 { print label previous }
+		left-- == 0 { print label "..." }
+		{ previous = $0 }
+		END { if (NR) print label previous }' | tail -n 50 | mark
 }
 
 # trim PATTERN takes any run of it from the end of each line. The lines come from cat -n, as a
@@ -90,32 +98,48 @@ trim() {
 
 # numbered FILE prints its lines trimmed and numbered, so that diff pairs a line only with its
 # counterpart. The echo ends a last line that has no newline.
+# Apple's sed takes a NUL for the end of a line, and its diff a CR. So NULs, and the CRs that
+# trimming leaves, are masked with two bytes that UTF-8 never uses.
 numbered() {
-	(cat -n "$1" && echo) | trim "[$blanks]"
+	(tr '\0' '\370' <"$1" && echo) | cat -n | trim "[$blanks]" | tr '\r' "$masked_cr"
 }
 
 # forgive takes from numbered lines what an editor or a web page adds to an expected file:
 # a byte order mark at its start, and no-break spaces at the end of a line.
 forgive() {
-	sed -E "s/^( *1$tab)$bom/\1/" | trim "[$blanks]|$nbsp"
+	sed -E "s/^( *1$tab)$bom/\1/" | trim "[$blanks$masked_cr]|$nbsp"
 }
 
-# compare EXPECTED OUTPUT succeeds if the two match, and leaves diff's report in the file changes.
-# After two lines of heading, that has the lines wanted after "-" and those that came after "+".
-# Only those lines are forgiven and diffed again, so that lines that were equal stay equal.
+# compare EXPECTED OUTPUT succeeds if the two match. A strict pass sets aside the lines that are
+# equal as they stand. Its diff has two lines of heading, then the other lines: the expected after
+# "-", the printed after "+". These go into the files want and got, for a pass that forgives.
 compare() {
-	numbered "$1" >want || abort
-	numbered "$2" >got || abort
-	diff -au want got >changes && return
+	numbered "$1" >expected || abort
+	numbered "$2" >printed || abort
+	diff -au expected printed >strict_diff && return
 	[ $? = 1 ] || abort
-	sed -n '1d; s/^-//p' changes | forgive >want || abort
-	sed -n '2d; s/^+//p' changes >got || abort
-	diff -au want got >changes
+	sed -n '1,2d; s/^-//p' strict_diff | forgive >want || abort
+	sed -n '1,2d; s/^+//p' strict_diff >got || abort
+	cmp -s want got
 }
 
-# explain rewords diff's report, and puts what came under what was wanted.
+# line_of FILE NUMBER prints the text of a numbered line, which is absent if it was blank.
+line_of() {
+	grep -a "^ *$2$tab" "$1" | cut -f 2- || echo '(nothing)'
+}
+
+# explain shows both sides of the first lines that differ, around the first byte that does.
 explain() {
-	sed -n "1,2d; /^-/s/$tab/: want /; /^+/s/$tab/: got  /; s/^[-+] */line /p" | sort -snk 2
+	local number byte
+	sort -n want got | uniq -u | cut -f 1 | uniq >numbers
+	for number in $(head -n 6 numbers); do
+		line_of want "$number" >want_line
+		line_of got "$number" >got_line
+		byte=$(cmp want_line got_line | awk '{ print +$5 }' || :) # "A B differ: char BYTE, line 1"
+		excerpt "line $number: want " "$byte" <want_line
+		excerpt "line $number: got  " "$byte" <got_line
+	done
+	awk 'NR == 7 { print "     ..." }' numbers
 }
 
 # build PROBLEM makes build/PROBLEM/program, or prints why it cannot. It compiles a lone copy of
@@ -155,14 +179,13 @@ execute() {
 
 # judge PROBLEM STEM runs the built program on STEM.in and gives the verdict.
 judge() {
-	local problem=$1 stem=$2 expected_size size asked granted title status=0
-	expected_size=$(wc -c <"$stem.out")
-	asked=$((expected_size * 2 / 1024 + 8192)) # KiB: room for the answer, its CRs and 8 MiB
+	local problem=$1 stem=$2 size asked granted title status=0
+	asked=$(($(wc -c <"$stem.out") * 2 / 1024 + 8192)) # KiB: the answer, its CRs and 8 MiB
 	rm -f late
 	{ time execute "$problem" "$stem.in" "$asked" 2>/dev/null; } 2>seconds || status=$?
 	title="$problem/${stem##*/} $(<seconds)"
 	size=$(wc -c <stdout)
-	read -r granted <granted
+	granted=$(<granted)
 
 	if [ -e late ]; then
 		report TLE "$title"
@@ -178,7 +201,7 @@ judge() {
 		report AC "$title"
 	else
 		report WA "$title"
-		explain <changes | excerpt
+		explain
 	fi
 	excerpt 'stderr: ' <stderr
 }
@@ -190,7 +213,7 @@ run_sample() {
 	local problem=${folder##*/}
 	for file in "$stem".{in,out}; do
 		if [[ ! -f $file || ! -r $file ]]; then
-			report FAIL "cannot read $file"
+			report FAIL "cannot read ${file#"$root"/}"
 			return
 		fi
 	done
@@ -292,7 +315,7 @@ root=$(find_root "$0")
 targets=()
 for argument; do
 	target=$(resolve "$argument")
-	[ -n "$target" ] || die "no such problem or sample: '$argument'"
+	[ -n "$target" ] || die "found no sample or main.go for '$argument'"
 	targets+=("$target")
 done
 

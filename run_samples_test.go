@@ -117,7 +117,7 @@ const stopped = `run_samples.sh: the step at line … failed`
 func TestAccepted(t *testing.T) {
 	for name, setUp := range map[string]string{
 		"line ends":             `prints '1 2 \t\r\n \n3' '1 2\n\r\n3 \n\n \r\n'`,
-		"saved from a web page": `prints '7\n8\n' '\357\273\2777\302\240 \r\n8 \302\240\n\302\240'`,
+		"from a web page":       `prints '7\n8' '\357\273\2777\302\240 \r\n8\r \302\240\n\302\240'`,
 		"mark on an empty line": `prints '\n7' '\357\273\277\n7'`,
 		"same odd bytes":        `prints '\357\273\277\0\1\302\240' '\357\273\277\0\1\302\240'`,
 		"forgiven line by line": `prints '7\n8\302\240' '\357\273\2777\n8\302\240'`,
@@ -148,8 +148,36 @@ func TestWrongAnswers(t *testing.T) {
 			     line 2: want 2
 			     line 2: got  3
 			     line 4: want 4
+			     line 4: got  (nothing)
+			     line 6: want (nothing)
 			     line 6: got  5
 			0 passed, 1 failed`,
+	}, "a missing Flush": {
+		setUp: `sample 1 true; seq 7 >samples/toy/1.out`,
+		call:  `run`, status: 1,
+		stdout: `
+			WA   toy/1 TIME` + strings.Repeat(`
+			     line …: want …
+			     line …: got  (nothing)`, 6) + `
+			     ...
+			0 passed, 1 failed`,
+	}, "tools that misread NUL and CR, as Apple's do": {
+		setUp: `sed() { tr -d '\0' | command sed "$@"; }
+			diff() { command diff $1 <(tr '\r' '\n' <$2) <(tr '\r' '\n' <$3); }
+			export -f sed diff
+			prints '7\n\0\0\0' 7
+			sample 2 'printf "1\r3"' '1\r2\r3'
+			sample 3 'printf "\0\r3"' '\0\r3'`,
+		call: `run toy/{1,2,3}`, status: 1,
+		stdout: `
+			WA   toy/1 TIME
+			     line 2: want (nothing)
+			     line 2: got  ???
+			WA   toy/2 TIME
+			     line 1: want 1?2?3
+			     line 1: got  1?3
+			AC   toy/3 TIME
+			1 passed, 2 failed`,
 	}, "blanks, zeros and control characters": {
 		setUp: `prints ' 7\n03\n4\0\n\33[2J\302\233힘\nwhy?' '7\n3\n4\n가\nwhy\1'`,
 		call:  `run`, status: 1,
@@ -178,30 +206,31 @@ func TestWrongAnswers(t *testing.T) {
 			     line 3: want 9<ZWSP>0
 			     line 3: got  90
 			0 passed, 1 failed`,
-	}, "5 MB lines, one clipped inside a character": {
-		setUp: `prints '%0186d가%5000000s7 ' '%0186d각%5000000s7'`,
+	}, "5 MB lines are clipped around the difference, between characters": {
+		setUp: `prints '%5000000s가%038d89%0156d가' '%5000000s가%038d79%0156d가'`,
 		call:  `run`, status: 1,
 		stdout: `
 			WA   toy/1 TIME
-			     line 1: want 0…0...
-			     line 1: got  0…0...
+			     line 1: want ...0…0790…0...
+			     line 1: got  ...0…0890…0...
 			0 passed, 1 failed`,
 	}})
 }
 
 func TestOtherVerdicts(t *testing.T) {
 	checkAll(t, map[string]row{"one pass among failures, each with its stderr": {
-		setUp: `sample 1 'echo 7; echo one >&2; exit 3' 7
+		setUp: `sample 1 'echo 7; echo one >&2; exit 1' 7
 			sample 2 'echo two >&2' 7
 			sample 3 'echo 7; echo 셋 >&2' 7`,
 		call: `run`, status: 1,
 		stdout: `
 			RE   toy/1 TIME
-			     exit status 3
+			     exit status 1
 			     stdout: 7
 			     stderr: one
 			WA   toy/2 TIME
 			     line 1: want 7
+			     line 1: got  (nothing)
 			     stderr: two
 			AC   toy/3 TIME
 			     stderr: 셋
@@ -215,21 +244,16 @@ func TestOtherVerdicts(t *testing.T) {
 			     stderr: why
 			AC   toy/2 TIME
 			1 passed, 1 failed`,
+	}, "the default limit, as toy hears it from sleep": {
+		setUp: `mkfifo ../asked
+			fake sleep 'test $1 = 0 && exit; echo $1 >"$top/asked"; exec /bin/sleep 600'
+			sample 1 'cat "$top/asked"' 2`,
+		call: `bash run_samples.sh`, stdout: passes,
 	}, "shorter limit": {
 		setUp: `sample 1 'sleep 1'`,
 		call:  `run -t .1`, status: 1,
 		stdout: `
 			TLE  toy/1 TIME
-			0 passed, 1 failed`,
-	}, "panic after debug prints": {
-		setUp: `sample 1 'exec >&2; yes x | head -n 300; printf %0999d 0; echo panic: oh; exit 2'`,
-		call:  `run`, status: 1,
-		stdout: `
-			RE   toy/1 TIME
-			     exit status 2` + strings.Repeat(`
-			     stderr: x`, 12) + `
-			     stderr: ...
-			     stderr: panic: oh
 			0 passed, 1 failed`,
 	}, "only main.go is compiled, and once": {
 		setUp: `sample 2
@@ -261,8 +285,8 @@ func TestOtherVerdicts(t *testing.T) {
 		setUp: `mv samples/toy/1.out samples/toy/2.out`,
 		call:  `run`, status: 1,
 		stdout: `
-			FAIL cannot read …/samples/toy/1.out
-			FAIL cannot read …/samples/toy/2.in
+			FAIL cannot read samples/toy/1.out
+			FAIL cannot read samples/toy/2.in
 			0 passed, 2 failed`,
 	}, "no samples": {
 		setUp: `rm -r samples`,
@@ -279,32 +303,55 @@ func TestOtherVerdicts(t *testing.T) {
 	}})
 }
 
-// The trace differs from one Go to the next, so the call prints only the function's name.
-// With pipefail, its status is still the runner's.
+// Each script follows a dozen debug prints, which are shown, and then these lines are.
+func TestLastPrintIsShownOnce(t *testing.T) {
+	for script, lines := range map[string]string{
+		`echo panic: oh`:                    `panic: oh`,
+		`seq 1; echo panic: oh`:             `1|panic: oh`,
+		`seq 300; echo panic: oh`:           `...|300|panic: oh`,
+		`seq 300`:                           `...|300`,
+		`seq 9; printf '%0999dpanic: oh' 7`: `...|9|...0…07panic: oh`,
+	} {
+		lines = strings.Repeat("|x", 12) + "|" + lines
+		t.Run(script, row{
+			setUp: `sample 1 "exec >&2; yes x | head -n 12; ` + script + `"`,
+			call:  `run`,
+			stdout: "AC   toy/1 TIME" + strings.ReplaceAll(lines, "|", "\n     stderr: ") +
+				"\n1 passed, 0 failed",
+		}.check)
+	}
+}
+
+// The trace differs from one Go to the next, so the call keeps only the last print and the
+// function's name. With pipefail, its status is still the runner's.
 func TestEndlessRecursionNamesTheFunction(t *testing.T) {
 	row{
 		setUp: `set -o pipefail
 			echo 'package main
 			import ("fmt"; "runtime/debug")
 			func descend() string { return fmt.Sprint([][][][]int{{{{1}}}}) + descend() }
-			func main() { debug.SetMaxStack(1 << 20); go descend(); select {} }' >toy/main.go`,
-		call: `run | sed -n 's/.*main.descend.*/descend/p' | uniq`, status: 1,
-		stdout: `descend`,
+			func main() {
+				for i := 1; i <= 300; i++ { println("print", i) }
+				debug.SetMaxStack(1 << 20); go descend(); select {}
+			}' >toy/main.go`,
+		call: `run | grep -o -e 'print 300' -e main.descend | uniq`, status: 1,
+		stdout: "print 300\nmain.descend",
 	}.check(t)
 }
 
 // What is left of the output is the right answer and blanks. Like Go, toy outlives a failed write.
 func TestCutOutputNeverPasses(t *testing.T) {
 	const flood = `sample 1 'trap "" XFSZ; exec 2>&-; printf "7%12000000s" 8; exit 0' 7;`
-	for name, setUp := range map[string]string{
-		"flood":               flood,
-		"in POSIX mode":       flood + `export POSIXLY_CORRECT=1`,
-		"under a lower limit": flood + `ulimit -f 6000`,
-		"exactly the cap":     `prints '7%8388607s' 7`,
+	for setUp, kib := range map[string]string{
+		flood:                              "8192",
+		flood + `export POSIXLY_CORRECT=1`: "8192",
+		flood + `ulimit -f 6000`:           "6000",
+		`prints '7%8388607s' 7`:            "8192", // exactly the cap
+		flood + `printf %1048575s >>samples/toy/1.out`: "10240", // 8 MiB plus twice 1 MiB
 	} {
-		t.Run(name, row{setUp: setUp, call: `run`, status: 1, stdout: `
+		t.Run(strings.TrimPrefix(setUp, flood), row{setUp: setUp, call: `run`, status: 1, stdout: `
 			WA   toy/1 TIME
-			     the output was cut off at … KiB
+			     the output was cut off at ` + kib + ` KiB
 			0 passed, 1 failed`}.check)
 	}
 }
@@ -312,7 +359,7 @@ func TestCutOutputNeverPasses(t *testing.T) {
 // A tool that is missing or broken stops the run, with no verdict that it has not earned.
 // Only the last rm -rf still works, so that no file is left.
 func TestFailedStep(t *testing.T) {
-	for _, tool := range strings.Fields("cat diff rm sed sleep sort uniq") {
+	for _, tool := range strings.Fields("cat diff rm sed sleep sort tr uniq") {
 		t.Run(tool, row{
 			setUp: `fake ` + tool + ` 'test "$1" = -rf && exec /bin/rm "$@"; exit 127'`,
 			call:  `run`, status: 2, stderr: stopped,
@@ -370,9 +417,9 @@ func TestCalls(t *testing.T) {
 func TestWrongCalls(t *testing.T) {
 	const setUp = `cp -r toy ..; touch samples/1.in`
 	for message, calls := range map[string][]string{
-		`usage: …`:                       {`-x`, `-t`},
-		`-t needs a positive number`:     {`-t ''`, `-t 0.0`, `-t -1`, `-t 1s`, `-t 1.2.3`},
-		`no such problem or sample: '…'`: {`''`, `.`, `toy toy/2`, `samples/1.in`, `../toy`},
+		`usage: …`:                           {`-x`, `-t`},
+		`-t needs a positive number`:         {`-t ''`, `-t 0.0`, `-t -1`, `-t 1s`, `-t 1.2.3`},
+		`found no sample or main.go for '…'`: {`''`, `.`, `toy toy/2`, `samples/1.in`, `../toy`},
 	} {
 		for _, call := range calls {
 			want := "run_samples.sh: " + message
@@ -400,8 +447,8 @@ func TestListing(t *testing.T) {
 		call:   `run`,
 		stdout: passes,
 		stderr: `
-			run_samples.sh: ignored samples/tyo: want samples/PROBLEM/NAME.in or .out
-			run_samples.sh: ignored …/toy/2.in.txt: want samples/PROBLEM/NAME.in or .out`,
+			run_samples.sh: ignored samples/tyo: want PROBLEM/main.go and …
+			run_samples.sh: ignored samples/toy/2.in.txt: want … samples/PROBLEM/NAME.in or .out`,
 	}, "help": {
 		call:   `run -h`,
 		stdout: `usage: run_samples.sh [-t SECONDS] [-h] [PROBLEM | PROBLEM/NAME | PATH]...`,
@@ -409,11 +456,15 @@ func TestListing(t *testing.T) {
 }
 
 func TestColourOnATerminal(t *testing.T) {
-	for noColor, verdict := range map[string]string{"": "\x1b[32mAC  \x1b[0m", "1": "AC  "} {
+	for noColor, verdicts := range map[string]string{
+		"":  "\x1b[32mAC  \x1b[0m toy/1 TIME\r\n\x1b[31mFAIL\x1b[0m",
+		"1": "AC   toy/1 TIME\r\nFAIL",
+	} {
 		t.Run(noColor, row{
-			setUp:  `test "$(uname)" = Linux || exit 77; NO_COLOR=` + noColor,
-			call:   `script -qec 'bash run_samples.sh -t 600' /dev/null`,
-			stdout: verdict + " toy/1 TIME\r\n1 passed, 0 failed\r",
+			setUp: `test "$(uname)" = Linux || exit 77
+				touch samples/toy/2.in; NO_COLOR=` + noColor,
+			call: `script -qec 'bash run_samples.sh -t 600' /dev/null`, status: 1,
+			stdout: verdicts + " cannot read …\n1 passed, 1 failed\r",
 		}.check)
 	}
 }
