@@ -37,8 +37,9 @@ const prelude = `
 	fake() { printf '#!/bin/sh\n%s\n' "$2" >"$top/bin/$1"; chmod +x "$top/bin/$1"; }
 	sample 1 'echo 7' '7\n'`
 
-// A row is one call of the runner, and what a person then sees. A set-up that ends with
-// status 77 skips the row. In the output, TIME stands for a time, and … for any text in a line.
+// A row is one call of the runner, a plain "run" by default, and what a person then sees. A set-up
+// that ends with status 77 skips the row. In the output, TIME stands for a time, and … for any
+// text in a line.
 type row struct {
 	setUp, call    string
 	status         int
@@ -73,6 +74,9 @@ func (r row) check(t *testing.T) {
 	defer witness.Close()
 	must(t, witness.SetReadDeadline(time.Now().Add(3*time.Minute)))
 
+	if r.call == "" {
+		r.call = "run"
+	}
 	var stdout, stderr strings.Builder
 	steps := []string{"trap 'exit 99' ERR", prelude, r.setUp, "trap - ERR", r.call}
 	cmd := exec.Command("bash", "-c", strings.Join(steps, "\n"))
@@ -133,14 +137,14 @@ func TestAccepted(t *testing.T) {
 			fake go "test -f .go-version && exec '$(command -v go)' \"\$@\""
 			cd /`,
 	} {
-		t.Run(name, row{setUp: setUp, call: `run`, stdout: passes}.check)
+		t.Run(name, row{setUp: setUp, stdout: passes}.check)
 	}
 }
 
 func TestWrongAnswers(t *testing.T) {
 	checkAll(t, map[string]row{"lines are paired by number": {
-		setUp: `prints '2\n3\n3\n\n5\n5' '1\n2\n3\n4\n5'`,
-		call:  `run`, status: 1,
+		setUp:  `prints '2\n3\n3\n\n5\n5' '1\n2\n3\n4\n5'`,
+		status: 1,
 		stdout: `
 			WA   toy/1 TIME
 			     line 1: want 1
@@ -153,8 +157,8 @@ func TestWrongAnswers(t *testing.T) {
 			     line 6: got  5
 			0 passed, 1 failed`,
 	}, "a missing Flush": {
-		setUp: `sample 1 true; seq 7 >samples/toy/1.out`,
-		call:  `run`, status: 1,
+		setUp:  `sample 1 true; seq 7 >samples/toy/1.out`,
+		status: 1,
 		stdout: `
 			WA   toy/1 TIME` + strings.Repeat(`
 			     line …: want …
@@ -179,8 +183,8 @@ func TestWrongAnswers(t *testing.T) {
 			AC   toy/3 TIME
 			1 passed, 2 failed`,
 	}, "blanks, zeros and control characters": {
-		setUp: `prints ' 7\n03\n4\0\n\33[2J\302\233힘\nwhy?' '7\n3\n4\n가\nwhy\1'`,
-		call:  `run`, status: 1,
+		setUp:  `prints ' 7\n03\n4\0\n\33[2J\302\233힘\nwhy?' '7\n3\n4\n가\nwhy\1'`,
+		status: 1,
 		stdout: `
 			WA   toy/1 TIME
 			     line 1: want 7
@@ -195,8 +199,8 @@ func TestWrongAnswers(t *testing.T) {
 			     line 5: got  why?
 			0 passed, 1 failed`,
 	}, "invisible characters": {
-		setUp: `prints '\357\273\2777\n8\302\240\n90' '7\n8\n9\342\200\2130'`,
-		call:  `run`, status: 1,
+		setUp:  `prints '\357\273\2777\n8\302\240\n90' '7\n8\n9\342\200\2130'`,
+		status: 1,
 		stdout: `
 			WA   toy/1 TIME
 			     line 1: want 7
@@ -207,8 +211,8 @@ func TestWrongAnswers(t *testing.T) {
 			     line 3: got  90
 			0 passed, 1 failed`,
 	}, "5 MB lines are clipped around the difference, between characters": {
-		setUp: `prints '%5000000s가%038d89%0156d가' '%5000000s가%038d79%0156d가'`,
-		call:  `run`, status: 1,
+		setUp:  `prints '%5000000s가%038d89%0156d가' '%5000000s가%038d79%0156d가'`,
+		status: 1,
 		stdout: `
 			WA   toy/1 TIME
 			     line 1: want ...0…0790…0...
@@ -222,7 +226,7 @@ func TestOtherVerdicts(t *testing.T) {
 		setUp: `sample 1 'echo 7; echo one >&2; exit 1' 7
 			sample 2 'echo two >&2' 7
 			sample 3 'echo 7; echo 셋 >&2' 7`,
-		call: `run`, status: 1,
+		status: 1,
 		stdout: `
 			RE   toy/1 TIME
 			     exit status 1
@@ -259,7 +263,7 @@ func TestOtherVerdicts(t *testing.T) {
 		setUp: `sample 2
 			echo 'package main; func main() { f() }' >toy/main.go
 			echo 'package main; func f() {}' >toy/f.go`,
-		call: `run`, status: 1,
+		status: 1,
 		stdout: `
 			CE   toy/1
 			     # command-line-arguments
@@ -269,34 +273,34 @@ func TestOtherVerdicts(t *testing.T) {
 	}, "the project's packages are out of reach": {
 		setUp: `echo 'package project' >library.go
 			echo 'package main; import _ "project"; func main() {}' >toy/main.go`,
-		call: `run`, status: 1,
+		status: 1,
 		stdout: `
 			CE   toy/1
 			     toy/main.go:1:22: package project is not in …
 			0 passed, 1 failed`,
 	}, "wrong package": {
-		setUp: `echo 'package toy; func main() {}' >toy/main.go`,
-		call:  `run`, status: 1,
+		setUp:  `echo 'package toy; func main() {}' >toy/main.go`,
+		status: 1,
 		stdout: `
 			CE   toy/1
 			     toy/main.go is not in package main
 			0 passed, 1 failed`,
 	}, "half samples": {
-		setUp: `mv samples/toy/1.out samples/toy/2.out`,
-		call:  `run`, status: 1,
+		setUp:  `mv samples/toy/1.out samples/toy/2.out`,
+		status: 1,
 		stdout: `
 			FAIL cannot read samples/toy/1.out
 			FAIL cannot read samples/toy/2.in
 			0 passed, 2 failed`,
 	}, "no samples": {
-		setUp: `rm -r samples`,
-		call:  `run`, status: 1,
+		setUp:  `rm -r samples`,
+		status: 1,
 		stdout: `
 			FAIL samples/toy has no samples
 			0 passed, 1 failed`,
 	}, "no problems": {
-		setUp: `rm -r samples toy`,
-		call:  `run`, status: 1,
+		setUp:  `rm -r samples toy`,
+		status: 1,
 		stdout: `
 			FAIL no folder has a main.go
 			0 passed, 1 failed`,
@@ -315,7 +319,6 @@ func TestLastPrintIsShownOnce(t *testing.T) {
 		lines = strings.Repeat("|x", 12) + "|" + lines
 		t.Run(script, row{
 			setUp: `sample 1 "exec >&2; yes x | head -n 12; ` + script + `"`,
-			call:  `run`,
 			stdout: "AC   toy/1 TIME" + strings.ReplaceAll(lines, "|", "\n     stderr: ") +
 				"\n1 passed, 0 failed",
 		}.check)
@@ -349,7 +352,7 @@ func TestCutOutputNeverPasses(t *testing.T) {
 		`prints '7%8388607s' 7`:            "8192", // exactly the cap
 		flood + `printf %1048575s >>samples/toy/1.out`: "10240", // 8 MiB plus twice 1 MiB
 	} {
-		t.Run(strings.TrimPrefix(setUp, flood), row{setUp: setUp, call: `run`, status: 1, stdout: `
+		t.Run(strings.TrimPrefix(setUp, flood), row{setUp: setUp, status: 1, stdout: `
 			WA   toy/1 TIME
 			     the output was cut off at ` + kib + ` KiB
 			0 passed, 1 failed`}.check)
@@ -361,25 +364,25 @@ func TestCutOutputNeverPasses(t *testing.T) {
 func TestFailedStep(t *testing.T) {
 	for _, tool := range strings.Fields("cat diff rm sed sleep sort tr uniq") {
 		t.Run(tool, row{
-			setUp: `fake ` + tool + ` 'test "$1" = -rf && exec /bin/rm "$@"; exit 127'`,
-			call:  `run`, status: 2, stderr: stopped,
+			setUp:  `fake ` + tool + ` 'test "$1" = -rf && exec /bin/rm "$@"; exit 127'`,
+			status: 2, stderr: stopped,
 		}.check)
 	}
 	checkAll(t, map[string]row{"in a subshell": {
-		setUp: `fake cp 'exit 1'`,
-		call:  `run`, status: 2,
+		setUp:  `fake cp 'exit 1'`,
+		status: 2,
 		stderr: stopped + "\n" + stopped + "\n" + stopped, // once from each shell on the way out
 	}, "after the verdict": {
-		setUp: `fake awk 'exit 1'`,
-		call:  `run`, status: 2,
+		setUp:  `fake awk 'exit 1'`,
+		status: 2,
 		stdout: `AC   toy/1 TIME`, stderr: stopped,
 	}, "full disk": {
 		setUp: `test -e /dev/full || exit 77`,
 		call:  `run >/dev/full`, status: 2,
 		stderr: "…No space…\n" + stopped,
 	}, "no go": {
-		setUp: `fake go 'exit 127'`,
-		call:  `run`, status: 2,
+		setUp:  `fake go 'exit 127'`,
+		status: 2,
 		stderr: `run_samples.sh: cannot run go`,
 	}})
 }
@@ -444,7 +447,6 @@ func TestListing(t *testing.T) {
 			8 passed, 0 failed`,
 	}, "strays": {
 		setUp:  `mkdir samples/tyo; touch samples/toy/{.DS_Store,2.in.txt}`,
-		call:   `run`,
 		stdout: passes,
 		stderr: `
 			run_samples.sh: ignored samples/tyo: want PROBLEM/main.go and …
@@ -481,7 +483,7 @@ func TestSignals(t *testing.T) {
 			kill -INT -$GROUP'`,
 		call: `while true; do run; exit; done`, status: -1,
 	}, "terminated": {
-		setUp: `trap : TERM; sample 1 'sleep 600 & kill -TERM -$GROUP; wait'`,
-		call:  `run`, status: 143,
+		setUp:  `trap : TERM; sample 1 'sleep 600 & kill -TERM -$GROUP; wait'`,
+		status: 143,
 	}})
 }
