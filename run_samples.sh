@@ -23,7 +23,7 @@ tab=$'\t'
 blanks=$' \t\r'
 bom=$'\357\273\277' # byte order mark
 nbsp=$'\302\240'    # no-break space
-masked_cr=$'\371'   # see numbered
+masked_cr=$'\371'   # stands for a CR while lines are compared
 
 warn() {
 	echo "run_samples.sh: ${1//[[:cntrl:]]/?}" >&2
@@ -69,7 +69,8 @@ mark() {
 # Go crash, and the first call in package main that the crash lists. It prints one line behind the
 # one it reads, and so also shows the line before a crash. The last line is always shown.
 # A long line is clipped, between two characters, around BYTE or else the start of a crash.
-# Control bytes and those from \370 up become "?". The tail bounds input with crash after crash.
+# Control bytes become "?", as do those from \370 up, which the comparison uses as masks.
+# The tail bounds input that mentions a crash again and again.
 excerpt() {
 	tr -c '\t\n -~\200-\367' '?' | awk -v label="     $1" -v byte="$2" '
 		match($0, /panic: |fatal error: |runtime: /) || NR == 1 { left = 13 }
@@ -99,7 +100,7 @@ trim() {
 # numbered FILE prints its lines trimmed and numbered, so that diff pairs a line only with its
 # counterpart. The echo ends a last line that has no newline.
 # Apple's sed takes a NUL for the end of a line, and its diff a CR. So NULs, and the CRs that
-# trimming leaves, are masked with two bytes that UTF-8 never uses.
+# trimming leaves, are masked. Each then matches its mask too, a byte that UTF-8 never uses.
 numbered() {
 	(tr '\0' '\370' <"$1" && echo) | cat -n | trim "[$blanks]" | tr '\r' "$masked_cr"
 }
@@ -123,7 +124,7 @@ compare() {
 	cmp -s want got
 }
 
-# line_of FILE NUMBER prints the text of a numbered line, which is absent if it was blank.
+# line_of FILE NUMBER prints the text of a numbered line, or says that it is blank or missing.
 line_of() {
 	grep -a "^ *$2$tab" "$1" | cut -f 2- || echo '(nothing)'
 }
@@ -155,14 +156,14 @@ build() (
 )
 
 # execute PROBLEM INPUT KIB runs the program with a cap on its time and on its files' size, and
-# returns its status. It leaves the files stdout, stderr, granted (the size cap in force) and, if
-# time ran out, late.
+# returns its status. It leaves the files stdout, stderr, cap (the size cap in force) and, if time
+# ran out, late.
 execute() {
 	local problem=$1 input=$2 kib=$3 program timer status
 	set -m # each job gets a process group, so that it can be killed with its children
 	(
 		ulimit -f "$kib" # refused under a lower cap, and in Git Bash, which stays "unlimited"
-		ulimit -f >granted
+		ulimit -f >cap
 		exec <"$input" >stdout 2>stderr
 		cd "build/$problem" && exec ./program
 	) &
@@ -185,7 +186,7 @@ judge() {
 	{ time execute "$problem" "$stem.in" "$asked" 2>/dev/null; } 2>seconds || status=$?
 	title="$problem/${stem##*/} $(<seconds)"
 	size=$(wc -c <stdout)
-	granted=$(<granted)
+	read -r granted <cap
 
 	if [ -e late ]; then
 		report TLE "$title"
