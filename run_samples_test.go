@@ -211,7 +211,7 @@ func TestWrongAnswers(t *testing.T) {
 			     line 3: got  90
 			0 passed, 1 failed`,
 	}, "5 MB lines are clipped around the difference, between characters": {
-		setUp:  `prints '%5000000s가%038d89%0156d가' '%5000000s가%038d79%0156d가'`,
+		setUp:  `prints '%5000000s가%038d89%0156d가 ' '%5000000s가%038d79%0156d가'`,
 		status: 1,
 		stdout: `
 			WA   toy/1 TIME
@@ -225,7 +225,8 @@ func TestOtherVerdicts(t *testing.T) {
 	checkAll(t, map[string]row{"one pass among failures, each with its stderr": {
 		setUp: `sample 1 'echo 7; echo one >&2; exit 1' 7
 			sample 2 'echo two >&2' 7
-			sample 3 'echo 7; echo 셋 >&2' 7`,
+			sample 3 'echo 7; echo 셋 >&2' 7
+			sample 4 'exit 3'`,
 		status: 1,
 		stdout: `
 			RE   toy/1 TIME
@@ -238,7 +239,9 @@ func TestOtherVerdicts(t *testing.T) {
 			     stderr: two
 			AC   toy/3 TIME
 			     stderr: 셋
-			1 passed, 2 failed`,
+			RE   toy/4 TIME
+			     exit status 3
+			1 passed, 3 failed`,
 	}, "time limit": {
 		setUp: `sample 1 'echo 7; echo why >&2; sleep 600 & wait' 7; sample 2`,
 		call:  `bash run_samples.sh`, status: 1,
@@ -432,6 +435,7 @@ func TestWrongCalls(t *testing.T) {
 }
 
 func TestListing(t *testing.T) {
+	const wanted = `want PROBLEM/main.go and samples/PROBLEM/NAME.in or .out`
 	checkAll(t, map[string]row{"order": {
 		setUp: `for name in 10 2 007 7 'a b ' $'z\33'; do sample "$name"; done`,
 		call:  `run toy/2 toy`,
@@ -449,8 +453,8 @@ func TestListing(t *testing.T) {
 		setUp:  `mkdir samples/tyo; touch samples/toy/{.DS_Store,2.in.txt}`,
 		stdout: passes,
 		stderr: `
-			run_samples.sh: ignored samples/tyo: want PROBLEM/main.go and …
-			run_samples.sh: ignored samples/toy/2.in.txt: want … samples/PROBLEM/NAME.in or .out`,
+			run_samples.sh: ignored samples/tyo: ` + wanted + `
+			run_samples.sh: ignored samples/toy/2.in.txt: ` + wanted,
 	}, "help": {
 		call:   `run -h`,
 		stdout: `usage: run_samples.sh [-t SECONDS] [-h] [PROBLEM | PROBLEM/NAME | PATH]...`,
