@@ -113,7 +113,7 @@ forgive() {
 
 # compare EXPECTED OUTPUT succeeds if the two match. A strict pass sets aside the lines that are
 # equal as they stand. Its diff has two lines of heading, then the other lines: the expected after
-# "-", the printed after "+". These go into the files want and got, for a pass that forgives.
+# "-", the printed after "+". These go into the files want and got, for a lenient pass.
 compare() {
 	numbered "$1" >expected || abort
 	numbered "$2" >printed || abort
@@ -121,7 +121,7 @@ compare() {
 	[ $? = 1 ] || abort
 	sed -n '1,2d; s/^-//p' strict_diff | forgive >want || abort
 	sed -n '1,2d; s/^+//p' strict_diff >got || abort
-	cmp -s want got
+	diff -q want got >lenient_diff
 }
 
 # line_of FILE NUMBER prints the text of a numbered line, or says that it is blank or missing.
