@@ -23,7 +23,7 @@ tab=$'\t'
 blanks=$' \t\r'
 bom=$'\357\273\277' # byte order mark
 nbsp=$'\302\240'    # no-break space
-masked_cr=$'\371'   # stands for a CR while lines are compared
+masked_cr=$'\371'   # a mask: it stands for a CR while lines are compared, as \370 does for a NUL
 
 warn() {
 	echo "run_samples.sh: ${1//[[:cntrl:]]/?}" >&2
@@ -67,7 +67,8 @@ mark() {
 
 # excerpt [LABEL [BYTE]] shows a dozen lines from each of three places: the start of its input, a
 # Go crash, and the first call in package main that the crash lists. It prints one line behind the
-# one it reads, and so also shows the line before a crash. The last line is always shown.
+# one it reads, so the line before each dozen makes 13. That, or the last line, which is always
+# shown, is where a program's last print is found.
 # A long line is clipped, between two characters, around BYTE or else the start of a crash.
 # Control bytes become "?", as do those from \370 up, which the comparison uses as masks.
 # The tail bounds input that mentions a crash again and again.
@@ -130,13 +131,15 @@ line_of() {
 }
 
 # explain shows both sides of the first lines that differ, around the first byte that does.
+# A line differs if it is in only one of want and got, which is what uniq -u keeps. Of two lines
+# that differ, cmp says "A B differ: char BYTE, line 1", with status 1.
 explain() {
 	local number byte
 	sort -n want got | uniq -u | cut -f 1 | uniq >numbers
 	for number in $(head -n 6 numbers); do
 		line_of want "$number" >want_line
 		line_of got "$number" >got_line
-		byte=$(cmp want_line got_line | awk '{ print +$5 }' || :) # "A B differ: char BYTE, line 1"
+		byte=$(cmp want_line got_line | awk '{ print +$5 }' || :)
 		excerpt "line $number: want " "$byte" <want_line
 		excerpt "line $number: got  " "$byte" <got_line
 	done

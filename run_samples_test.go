@@ -211,6 +211,7 @@ func TestWrongAnswers(t *testing.T) {
 			     line 3: got  90
 			0 passed, 1 failed`,
 	}, "5 MB lines are clipped around the difference, between characters": {
+		// The runs of zeros are sized so that both cuts fall inside a 가.
 		setUp:  `prints '%5000000s가%038d89%0156d가 ' '%5000000s가%038d79%0156d가'`,
 		status: 1,
 		stdout: `
@@ -310,7 +311,8 @@ func TestOtherVerdicts(t *testing.T) {
 	}})
 }
 
-// Each script follows a dozen debug prints, which are shown, and then these lines are.
+// Each script writes to stderr after a dozen debug prints. Beside it are the lines that must be
+// shown after that dozen, with | between them.
 func TestLastPrintIsShownOnce(t *testing.T) {
 	for script, lines := range map[string]string{
 		`echo panic: oh`:                    `panic: oh`,
