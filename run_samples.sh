@@ -5,7 +5,7 @@
 set +o posix +o noclobber +o noglob +o nounset # the caller may have passed these on
 shopt -s nullglob
 export LC_ALL=C # text is bytes, and times have a decimal point
-unset CDPATH
+unset CDPATH GREP_OPTIONS # these would change what cd and Apple's grep print
 TIMEFORMAT=%3Rs
 
 # A step that fails ends the run, so that it cannot look like a match. bash turns this off
@@ -66,17 +66,21 @@ mark() {
 }
 
 # excerpt [LABEL [BYTE]] shows a dozen lines from each of three places: the start of its input, a
-# Go crash, and the first call in package main that the crash lists. It prints one line behind the
-# one it reads, so the line before each dozen makes 13. That, or the last line, which is always
-# shown, is where a program's last print is found.
+# Go crash, and the first call in package main that the crash lists. It adds the line before each
+# dozen and the last line, since a program's last print is one of those. "..." stands for a gap.
 # A long line is clipped, between two characters, around BYTE or else the start of a crash.
 # Control bytes become "?", as do those from \370 up, which the comparison uses as masks.
 # The tail bounds input that mentions a crash again and again.
 excerpt() {
-	tr -c '\t\n -~\200-\367' '?' | awk -v label="     $1" -v byte="$2" '
-		match($0, /panic: |fatal error: |runtime: /) || NR == 1 { left = 13 }
-		/^main\.[^ ]*\(/ && !calls++ { left = 13 }
-		{ focus = byte ? byte : RSTART }
+	tr -c '\t\n -~\200-\367' '?' | awk -v label="     $1" -v byte="$2" -v start=1 '
+		{
+			crash = match($0, /panic: |fatal error: |runtime: (goroutine stack|out of memory)/)
+			focus = byte ? byte : crash
+		}
+		/^main\.[^ ]*\(/ && !calls++ || crash {
+			shown[NR - 1] = latest
+			start = NR
+		}
 		focus > 100 {
 			$0 = substr($0, focus - 40)
 			sub(/^[\200-\277]*/, "...")
@@ -85,10 +89,14 @@ excerpt() {
 			$0 = substr($0, 1, 200)
 			sub(/[\300-\377][\200-\277]*$|$/, "...")
 		}
-		left > 0 && NR > 1 { print label previous }
-		left-- == 0 { print label "..." }
-		{ previous = $0 }
-		END { if (NR) print label previous }' | tail -n 50 | mark
+		NR < start + 12 { shown[NR] = $0 }
+		{ latest = $0 }
+		END {
+			shown[NR] = latest
+			for (n = 1; n <= NR; n++)
+				if (n in shown) print label shown[n]
+				else if (n - 1 in shown) print label "..."
+		}' | tail -n 50 | mark
 }
 
 # trim PATTERN takes any run of it from the end of each line. The lines come from cat -n, as a
@@ -184,7 +192,8 @@ execute() {
 # judge PROBLEM STEM runs the built program on STEM.in and gives the verdict.
 judge() {
 	local problem=$1 stem=$2 size asked granted title status=0
-	asked=$(($(wc -c <"$stem.out") * 2 / 1024 + 8192)) # KiB: the answer, its CRs and 8 MiB
+	size=$(wc -c <"$stem.out")
+	asked=$((size * 2 / 1024 + 8192)) # KiB: the answer, its CRs and 8 MiB
 	rm -f late
 	{ time execute "$problem" "$stem.in" "$asked" 2>/dev/null; } 2>seconds || status=$?
 	title="$problem/${stem##*/} $(<seconds)"
@@ -337,11 +346,19 @@ done
 
 cd "$tmp" # where the functions above keep their files: build, stdout, want and so on
 [ $# -gt 0 ] || report FAIL "no folder has a main.go"
-for target in "${targets[@]}"; do
-	case $target in
-	/*) run_sample "${target%.*}" ;;
-	*) run_problem "$target" ;;
-	esac
-done
+
+# An error inside $(( )) sets off neither set -e nor the trap: bash drops the whole top-level
+# command and goes on. The braces make that command include the line that marks the loop finished.
+finished=false
+{
+	for target in "${targets[@]}"; do
+		case $target in
+		/*) run_sample "${target%.*}" ;;
+		*) run_problem "$target" ;;
+		esac
+	done
+	finished=true
+}
+$finished || abort
 echo "$passed passed, $failed failed"
 [ "$failed" = 0 ] || exit 1

@@ -165,14 +165,15 @@ func TestWrongAnswers(t *testing.T) {
 			     line …: got  (nothing)`, 6) + `
 			     ...
 			0 passed, 1 failed`,
-	}, "tools that misread NUL and CR, as Apple's do": {
+	}, "tools that misread NUL and CR, and obey GREP_OPTIONS, as Apple's do": {
 		setUp: `sed() { tr -d '\0' | command sed "$@"; }
 			diff() { command diff $1 <(tr '\r' '\n' <$2) <(tr '\r' '\n' <$3); }
-			export -f sed diff
+			grep() { command grep $GREP_OPTIONS "$@"; }
+			export -f sed diff grep
 			prints '7\n\0\0\0' 7
 			sample 2 'printf "1\r3"' '1\r2\r3'
 			sample 3 'printf "\0\r3"' '\0\r3'`,
-		call: `run toy/{1,2,3}`, status: 1,
+		call: `GREP_OPTIONS=--color=always run toy/{1,2,3}`, status: 1,
 		stdout: `
 			WA   toy/1 TIME
 			     line 2: want (nothing)
@@ -315,11 +316,12 @@ func TestOtherVerdicts(t *testing.T) {
 // shown after that dozen, with | between them.
 func TestLastPrintIsShownOnce(t *testing.T) {
 	for script, lines := range map[string]string{
-		`echo panic: oh`:                    `panic: oh`,
-		`seq 1; echo panic: oh`:             `1|panic: oh`,
-		`seq 300; echo panic: oh`:           `...|300|panic: oh`,
-		`seq 300`:                           `...|300`,
-		`seq 9; printf '%0999dpanic: oh' 7`: `...|9|...0…07panic: oh`,
+		`echo panic: oh`:        `panic: oh`,
+		`seq 1; echo panic: oh`: `1|panic: oh`,
+		`seq 300`:               `...|300`,
+		`seq -f 'runtime: %gms' 100; echo panic: oh`: `...|runtime: 100ms|panic: oh`,
+		`seq 9; echo runtime: out of memory`:         `...|9|runtime: out of memory`,
+		`seq 9; printf '%0999dpanic: oh' 7`:          `...|9|...0…07panic: oh`,
 	} {
 		lines = strings.Repeat("|x", 12) + "|" + lines
 		t.Run(script, row{
@@ -330,8 +332,8 @@ func TestLastPrintIsShownOnce(t *testing.T) {
 	}
 }
 
-// The trace differs from one Go to the next, so the call keeps only the last print and the
-// function's name. With pipefail, its status is still the runner's.
+// The trace differs from one Go to the next, so the call keeps only the last print, the cause
+// and the function's name. With pipefail, its status is still the runner's.
 func TestEndlessRecursionNamesTheFunction(t *testing.T) {
 	row{
 		setUp: `set -o pipefail
@@ -342,8 +344,8 @@ func TestEndlessRecursionNamesTheFunction(t *testing.T) {
 				for i := 1; i <= 300; i++ { println("print", i) }
 				debug.SetMaxStack(1 << 20); go descend(); select {}
 			}' >toy/main.go`,
-		call: `run | grep -o -e 'print 300' -e main.descend | uniq`, status: 1,
-		stdout: "print 300\nmain.descend",
+		call: `run | grep -o -e 'print 300' -e 'stack overflow' -e main.descend | uniq`, status: 1,
+		stdout: "print 300\nstack overflow\nmain.descend",
 	}.check(t)
 }
 
@@ -381,6 +383,14 @@ func TestFailedStep(t *testing.T) {
 		setUp:  `fake awk 'exit 1'`,
 		status: 2,
 		stdout: `AC   toy/1 TIME`, stderr: stopped,
+	}, "the expected file's size": {
+		setUp:  `fake wc 'exit 1'`,
+		status: 2,
+		stderr: stopped + "\n" + stopped,
+	}, "an error in arithmetic, which no trap sees": {
+		setUp:  `fake wc 'echo 1 1'`,
+		status: 2,
+		stderr: "…syntax error…\n" + stopped,
 	}, "full disk": {
 		setUp: `test -e /dev/full || exit 77`,
 		call:  `run >/dev/full`, status: 2,
@@ -414,6 +424,7 @@ func TestCalls(t *testing.T) {
 		`sample 2; run samples/toy/1.in`,
 		`sample 2; run samples/toy/1.out`,
 		`rm -r samples; cd ../toy; run 1.in`,
+		`cp -r samples ..; sample 1 false 7; cd ..; run samples/toy/1.in`, // not the root's file
 		`cd /; bash "$top/link" -t 600`,
 		`sh run_samples.sh -t 600`,
 		`hash zsh || exit 77; zsh run_samples.sh -t 600`,
