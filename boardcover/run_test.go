@@ -85,32 +85,34 @@ func TestAnswerIsSentBeforeTheNextBoardIsRead(t *testing.T) {
 	}
 }
 
-// FuzzRun wants the right answer for each board it answers, then at most one short line.
 func FuzzRun(f *testing.F) {
 	for _, c := range inputs {
 		f.Add(c.input)
 	}
+	f.Fuzz(crossCheck)
+}
+
+// crossCheck wants backtracking's answer for each board answered, then at most one short line.
+func crossCheck(t *testing.T, input string) {
 	token := regexp.MustCompile(`[0-9]+|[#.]`)
 	refusal := regexp.MustCompile(`^line [1-9][0-9]*: found .{1,200}$`)
-	f.Fuzz(func(t *testing.T, input string) {
-		if strings.Count(input, ".") > 60 {
-			t.Skip("may hold a large board")
-		}
-		got, message := solve(input)
-		tokens, boards, want := token.FindAllString(input, -1), strings.Count(got, "\n"), ""
-		if message == "" || message == warning {
-			boards, _ = strconv.Atoi(tokens[0])
-		} else if !refusal.MatchString(message) || !utf8.ValidString(message) {
-			t.Fatalf("got %q, want one clear line", message)
-		}
-		for at := 1; boards > 0; boards-- {
-			height, _ := strconv.Atoi(tokens[at])
-			width, _ := strconv.Atoi(tokens[at+1])
-			want += fmt.Sprintln(backtrack(newGrid(height, width, func(y, x int) bool { return tokens[at+2+y*width+x] == "." })))
-			at += 2 + height*width
-		}
-		if got != want {
-			t.Fatalf("got %q, want %q", got, want)
-		}
-	})
+	if regexp.MustCompile(`(\.[^.0-9]*){61}`).MatchString(input) {
+		return // a board with over 60 white cells may take backtracking too long
+	}
+	got, message := solve(input)
+	tokens, boards, want := token.FindAllString(input, -1), strings.Count(got, "\n"), ""
+	if message == "" || message == warning {
+		boards, _ = strconv.Atoi(tokens[0])
+	} else if !refusal.MatchString(message) || !utf8.ValidString(message) {
+		t.Fatalf("got %q, want one clear line", message)
+	}
+	for at := 1; boards > 0; boards-- {
+		height, _ := strconv.Atoi(tokens[at])
+		width, _ := strconv.Atoi(tokens[at+1])
+		want += fmt.Sprintln(backtrack(newGrid(height, width, func(y, x int) bool { return tokens[at+2+y*width+x] == "." })))
+		at += 2 + height*width
+	}
+	if got != want {
+		t.Fatalf("got %q, want %q", got, want)
+	}
 }

@@ -28,6 +28,7 @@ func TestSamples(t *testing.T) {
 			if !reflect.DeepEqual(strings.Fields(got), want) || message != "" && message != warning {
 				t.Errorf("got %q, %q, want %q", got, message, want)
 			}
+			crossCheck(t, readFile(t, path))
 		})
 	}
 }

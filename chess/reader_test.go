@@ -156,27 +156,29 @@ func TestFailedRead(t *testing.T) {
 	}
 }
 
-// FuzzRun wants one short line of error, or the right answer for the cells in the input.
 func FuzzRun(f *testing.F) {
 	for _, input := range []string{clean, forms["Unicode blanks"], forms["all on one line"], trailers["further row"], rows} {
 		f.Add(input)
 	}
+	f.Fuzz(crossCheck)
+}
+
+// crossCheck wants one short line of error, or the brute force's answer for the cells in the input.
+func crossCheck(t *testing.T, input string) {
 	token := regexp.MustCompile(`[0-9]+|[BWbw]`)
 	refusal := regexp.MustCompile(`^line [1-9][0-9]*: found .{1,200}$`)
-	f.Fuzz(func(t *testing.T, input string) {
-		got, message := solve(strings.NewReader(input))
-		if message != "" && message != warning {
-			if got != "" || !refusal.MatchString(message) || !utf8.ValidString(message) {
-				t.Fatalf("got %q, %q, want one clear line", got, message)
-			}
-			return
+	got, message := solve(strings.NewReader(input))
+	if message != "" && message != warning {
+		if got != "" || !refusal.MatchString(message) || !utf8.ValidString(message) {
+			t.Fatalf("got %q, %q, want one clear line", got, message)
 		}
-		tokens := token.FindAllString(input, -1)
-		height, _ := strconv.Atoi(tokens[0])
-		width, _ := strconv.Atoi(tokens[1])
-		g := newGrid(height, width, func(y, x int) byte { return strings.ToUpper(tokens[2+y*width+x])[0] })
-		if want := fmt.Sprintln(bruteForce(g)); got != want {
-			t.Fatalf("got %q, want %q", got, want)
-		}
-	})
+		return
+	}
+	tokens := token.FindAllString(input, -1)
+	height, _ := strconv.Atoi(tokens[0])
+	width, _ := strconv.Atoi(tokens[1])
+	g := newGrid(height, width, func(y, x int) byte { return strings.ToUpper(tokens[2+y*width+x])[0] })
+	if want := fmt.Sprintln(bruteForce(g)); got != want {
+		t.Fatalf("got %q, want %q", got, want)
+	}
 }
