@@ -348,7 +348,7 @@ cd "$tmp" # where the functions above keep their files: build, stdout, want and 
 [ $# -gt 0 ] || report FAIL "no folder has a main.go"
 
 # An error inside $(( )) sets off neither set -e nor the trap: bash drops the whole top-level
-# command and goes on. The braces make that command include the line that marks the loop finished.
+# command and goes on. The braces make one command, so a dropped loop leaves finished false.
 finished=false
 {
 	for target in "${targets[@]}"; do

@@ -383,8 +383,8 @@ func TestFailedStep(t *testing.T) {
 		setUp:  `fake awk 'exit 1'`,
 		status: 2,
 		stdout: `AC   toy/1 TIME`, stderr: stopped,
-	}, "the expected file's size": {
-		setUp:  `fake wc 'exit 1'`,
+	}, "a broken wc": {
+		setUp:  `fake wc false`,
 		status: 2,
 		stderr: stopped + "\n" + stopped,
 	}, "an error in arithmetic, which no trap sees": {

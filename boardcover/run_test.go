@@ -92,12 +92,16 @@ func FuzzRun(f *testing.F) {
 	f.Fuzz(crossCheck)
 }
 
+var (
+	token   = regexp.MustCompile(`[0-9]+|[#.]`)
+	refusal = regexp.MustCompile(`^line [1-9][0-9]*: found .{1,200}$`)
+	large   = regexp.MustCompile(`(\.[^.0-9]*){61}`) // 61 white cells with no size between them
+)
+
 // crossCheck wants backtracking's answer for each board answered, then at most one short line.
 func crossCheck(t *testing.T, input string) {
-	token := regexp.MustCompile(`[0-9]+|[#.]`)
-	refusal := regexp.MustCompile(`^line [1-9][0-9]*: found .{1,200}$`)
-	if regexp.MustCompile(`(\.[^.0-9]*){61}`).MatchString(input) {
-		return // a board with over 60 white cells may take backtracking too long
+	if large.MatchString(input) {
+		return // such a board may take backtracking too long
 	}
 	got, message := solve(input)
 	tokens, boards, want := token.FindAllString(input, -1), strings.Count(got, "\n"), ""

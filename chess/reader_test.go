@@ -163,10 +163,13 @@ func FuzzRun(f *testing.F) {
 	f.Fuzz(crossCheck)
 }
 
+var (
+	token   = regexp.MustCompile(`[0-9]+|[BWbw]`)
+	refusal = regexp.MustCompile(`^line [1-9][0-9]*: found .{1,200}$`)
+)
+
 // crossCheck wants one short line of error, or the brute force's answer for the cells in the input.
 func crossCheck(t *testing.T, input string) {
-	token := regexp.MustCompile(`[0-9]+|[BWbw]`)
-	refusal := regexp.MustCompile(`^line [1-9][0-9]*: found .{1,200}$`)
 	got, message := solve(strings.NewReader(input))
 	if message != "" && message != warning {
 		if got != "" || !refusal.MatchString(message) || !utf8.ValidString(message) {

@@ -23,12 +23,13 @@ func TestSamples(t *testing.T) {
 	}
 	for _, path := range paths {
 		t.Run(filepath.Base(path), func(t *testing.T) {
-			got, message := solve(strings.NewReader(readFile(t, path)))
+			input := readFile(t, path)
+			got, message := solve(strings.NewReader(input))
 			want := strings.FieldsFunc(readFile(t, strings.TrimSuffix(path, "in")+"out"), isBlank)
 			if !reflect.DeepEqual(strings.Fields(got), want) || message != "" && message != warning {
 				t.Errorf("got %q, %q, want %q", got, message, want)
 			}
-			crossCheck(t, readFile(t, path))
+			crossCheck(t, input)
 		})
 	}
 }
