@@ -162,7 +162,8 @@ build() (
 	cd build
 	cp "$root/$problem/main.go" "./$problem"
 	if "$GOROOT/bin/go" build -o "./$problem/program" "./$problem/main.go" 2>&1; then
-		[ -x "$problem/program" ] || echo "$problem/main.go is not in package main"
+		[ -x "$problem/program" ] ||
+			echo "$problem/main.go is not in package main, or the temporary folder is noexec"
 	fi
 )
 
@@ -333,6 +334,7 @@ for argument; do
 done
 
 tmp=$(mktemp -d)
+[ -d "$tmp" ] || die "mktemp made no folder" # an empty name would become $PWD, and be deleted
 [[ $tmp == /* ]] || tmp=$PWD/$tmp
 export TMPDIR=$tmp
 

@@ -288,7 +288,7 @@ func TestOtherVerdicts(t *testing.T) {
 		status: 1,
 		stdout: `
 			CE   toy/1
-			     toy/main.go is not in package main
+			     toy/main.go is not in package main, or the temporary folder is noexec
 			0 passed, 1 failed`,
 	}, "half samples": {
 		setUp:  `mv samples/toy/1.out samples/toy/2.out`,
@@ -395,6 +395,10 @@ func TestFailedStep(t *testing.T) {
 		setUp: `test -e /dev/full || exit 77`,
 		call:  `run >/dev/full`, status: 2,
 		stderr: "…No space…\n" + stopped,
+	}, "a silent mktemp deletes nothing": {
+		setUp:  `fake mktemp true; trap 'ls toy' EXIT`,
+		status: 2,
+		stdout: `main.go`, stderr: `run_samples.sh: mktemp made no folder`,
 	}, "no go": {
 		setUp:  `fake go 'exit 127'`,
 		status: 2,
