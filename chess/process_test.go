@@ -12,14 +12,19 @@ import (
 )
 
 // The data segment is capped at 96 MiB (98304 KiB), as on some judges, where even an untouched
-// array counts in full. The input is left open, as at a terminal. The deadline only turns a hang
+// array counts in full. macOS refuses the cap, so the cases run without it there; Linux refuses it
+// only under a lower one. The input is left open, as at a terminal. The deadline only turns a hang
 // into a failure. Two redirections make I/O fail: a folder as stdin, and a stdout that is open
 // only for reading.
 func TestProcess(t *testing.T) {
-	const script = `go build -o "$0" && ulimit -d 98304 && exec "$0" `
+	const script = `go build -o "$0" main.go || exit # given a file, go build does not call git
+		ulimit -d 98304 2>/dev/null
+		export GOMAXPROCS=2 # the memory that Go keeps for each core counts too
+		exec "$0" `
 	program := t.TempDir() + "/chess" // one path, so that go build links it only once
 	ctx, cancel := context.WithTimeout(context.Background(), 3*time.Minute)
 	defer cancel()
+	t.Setenv("LC_ALL", "") // bash warns of a locale that is not installed
 	for name, c := range map[string]struct {
 		typed, redirection, stdout, stderr string
 		status                             int
