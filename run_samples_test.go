@@ -20,10 +20,11 @@ import (
 //	run ARGUMENT...     calls the runner with time to spare
 //	sample NAME IN OUT  saves a sample; OUT is a printf format. With only a NAME, it passes
 //	prints GOT OUT      saves sample 1, for which toy prints GOT, also a printf format
-//	fake TOOL SCRIPT    puts a stand-in first on the PATH
+//	fake TOOL SCRIPT    puts a stand-in first on the PATH; SCRIPT itself gets the real tools
 const prelude = `
 	mkdir -p tmp bin '내 폴더 [1]/toy' '내 폴더 [1]/samples/toy'
-	export TMPDIR=$PWD/tmp PATH=$PWD/bin:$PATH GROUP=$$ NO_COLOR= top=$PWD
+	export TMPDIR=$PWD/tmp PATH=$PWD/bin:$PATH GROUP=$$ top=$PWD
+	unset CDPATH GREP_OPTIONS NO_COLOR
 	cd '내 폴더 [1]'
 	root=$PWD
 	printf %s "$SCRIPT" >run_samples.sh
@@ -34,7 +35,10 @@ const prelude = `
 	run() { bash "$root/run_samples.sh" -t 600 "$@"; }
 	sample() { echo "$2" >"samples/toy/$1.in"; printf "$3" >"samples/toy/$1.out"; }
 	prints() { printf "$1" >"$top/got"; sample 1 'cat "$top/got"' "$2"; }
-	fake() { printf '#!/bin/sh\n%s\n' "$2" >"$top/bin/$1"; chmod +x "$top/bin/$1"; }
+	fake() {
+		printf '#!/bin/sh\nPATH=${PATH#*:}\n%s\n' "$2" >"$top/bin/$1"
+		chmod +x "$top/bin/$1"
+	}
 	sample 1 'echo 7' '7\n'`
 
 // A row is one call of the runner, a plain "run" by default, and what a person then sees. A set-up
@@ -80,7 +84,9 @@ func (r row) check(t *testing.T) {
 	var stdout, stderr strings.Builder
 	steps := []string{"trap 'exit 99' ERR", prelude, r.setUp, "trap - ERR", r.call}
 	cmd := exec.Command("bash", "-c", strings.Join(steps, "\n"))
-	cmd.Dir, cmd.Env = t.TempDir(), append(os.Environ(), "SCRIPT="+string(script))
+	cmd.Dir = t.TempDir()
+	// LC_ALL is cleared because bash warns of a locale that is not installed.
+	cmd.Env = append(os.Environ(), "LC_ALL=", "SCRIPT="+string(script))
 	cmd.Stdout, cmd.Stderr, cmd.ExtraFiles = &stdout, &stderr, []*os.File{inherited}
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	must(t, cmd.Start())
@@ -134,7 +140,7 @@ func TestAccepted(t *testing.T) {
 		"relative TMPDIR":       `cd ..; TMPDIR=tmp`,
 		"Git Bash's ulimit":     `ulimit() { test $# = 1 && echo unlimited; }; export -f ulimit`,
 		"go chosen by folder": `touch .go-version
-			fake go "test -f .go-version && exec '$(command -v go)' \"\$@\""
+			fake go 'test -f .go-version && exec go "$@"'
 			cd /`,
 	} {
 		t.Run(name, row{setUp: setUp, stdout: passes}.check)
@@ -166,9 +172,10 @@ func TestWrongAnswers(t *testing.T) {
 			     ...
 			0 passed, 1 failed`,
 	}, "tools that misread NUL and CR, and obey GREP_OPTIONS, as Apple's do": {
-		setUp: `sed() { tr -d '\0' | command sed "$@"; }
-			diff() { command diff $1 <(tr '\r' '\n' <$2) <(tr '\r' '\n' <$3); }
-			grep() { command grep $GREP_OPTIONS "$@"; }
+		// In bash 3.2 a failing "command X" sets off the runner's ERR trap, and "env X" does not.
+		setUp: `sed() { tr -d '\0' | env sed "$@"; }
+			diff() { env diff $1 <(tr '\r' '\n' <$2) <(tr '\r' '\n' <$3); }
+			grep() { env grep $GREP_OPTIONS "$@"; }
 			export -f sed diff grep
 			prints '7\n\0\0\0' 7
 			sample 2 'printf "1\r3"' '1\r2\r3'
@@ -211,9 +218,10 @@ func TestWrongAnswers(t *testing.T) {
 			     line 3: want 9<ZWSP>0
 			     line 3: got  90
 			0 passed, 1 failed`,
-	}, "5 MB lines are clipped around the difference, between characters": {
-		// The runs of zeros are sized so that both cuts fall inside a 가.
-		setUp:  `prints '%5000000s가%038d89%0156d가 ' '%5000000s가%038d79%0156d가'`,
+	}, "500 KB lines are clipped around the difference, between characters": {
+		// The runs of zeros are sized so that both cuts fall inside a 가. The blanks are enough to
+		// hang a quadratic trim, yet few enough for macOS 12's awk, whose match is quadratic.
+		setUp:  `prints '%500000s가%038d89%0156d가 ' '%500000s가%038d79%0156d가'`,
 		status: 1,
 		stdout: `
 			WA   toy/1 TIME
@@ -244,22 +252,26 @@ func TestOtherVerdicts(t *testing.T) {
 			RE   toy/4 TIME
 			     exit status 3
 			1 passed, 3 failed`,
-	}, "time limit": {
-		setUp: `sample 1 'echo 7; echo why >&2; sleep 600 & wait' 7; sample 2`,
-		call:  `bash run_samples.sh`, status: 1,
+	}, "time limit, which runs out once toy has printed": {
+		setUp: `mkfifo ../printed
+			fake sleep 'test $1 = 2 || exec sleep $1; read line <"$top/printed"'
+			sample 1 'echo 7; echo why >&2; sleep 600 & echo >"$top/printed"; wait' 7
+			sample 2`,
+		call: `bash run_samples.sh`, status: 1,
 		stdout: `
 			TLE  toy/1 TIME
 			     stdout: 7
 			     stderr: why
 			AC   toy/2 TIME
 			1 passed, 1 failed`,
-	}, "the default limit, as toy hears it from sleep": {
+	}, "the default limit and a given one, as toy hears them from sleep": {
 		setUp: `mkfifo ../asked
-			fake sleep 'test $1 = 0 && exit; echo $1 >"$top/asked"; exec /bin/sleep 600'
+			fake sleep 'test $1 = 0 && exit; echo $1 >"$top/asked"; exec sleep 600'
 			sample 1 'cat "$top/asked"' 2`,
-		call: `bash run_samples.sh`, stdout: passes,
-	}, "shorter limit": {
-		setUp: `sample 1 'sleep 1'`,
+		call:   `bash run_samples.sh && echo .1 >samples/toy/1.out && run -t .1`,
+		stdout: passes + passes,
+	}, "a fraction of a second, with the real sleep": {
+		setUp: `sample 1 'sleep 600'`,
 		call:  `run -t .1`, status: 1,
 		stdout: `
 			TLE  toy/1 TIME
@@ -352,16 +364,16 @@ func TestEndlessRecursionNamesTheFunction(t *testing.T) {
 // What is left of the output is the right answer and blanks. Like Go, toy outlives a failed write.
 func TestCutOutputNeverPasses(t *testing.T) {
 	const flood = `sample 1 'trap "" XFSZ; exec 2>&-; printf "7%12000000s" 8; exit 0' 7;`
-	for setUp, kib := range map[string]string{
-		flood:                              "8192",
-		flood + `export POSIXLY_CORRECT=1`: "8192",
-		flood + `ulimit -f 6000`:           "6000",
-		`prints '7%8388607s' 7`:            "8192", // exactly the cap
-		flood + `printf %1048575s >>samples/toy/1.out`: "10240", // 8 MiB plus twice 1 MiB
+	for name, c := range map[string]struct{ setUp, kib string }{
+		"a flood":                {flood, "8192"},
+		"in POSIX mode":          {flood + `export POSIXLY_CORRECT=1`, "8192"},
+		"under a lower cap":      {flood + `ulimit -f 6000`, "6000"},
+		"exactly the cap":        {`prints '7%8388607s' 7`, "8192"},
+		"8 MiB plus twice 1 MiB": {flood + `printf %1048575s >>samples/toy/1.out`, "10240"},
 	} {
-		t.Run(strings.TrimPrefix(setUp, flood), row{setUp: setUp, status: 1, stdout: `
+		t.Run(name, row{setUp: c.setUp, status: 1, stdout: `
 			WA   toy/1 TIME
-			     the output was cut off at ` + kib + ` KiB
+			     the output was cut off at ` + c.kib + ` KiB
 			0 passed, 1 failed`}.check)
 	}
 }
@@ -371,7 +383,7 @@ func TestCutOutputNeverPasses(t *testing.T) {
 func TestFailedStep(t *testing.T) {
 	for _, tool := range strings.Fields("cat diff rm sed sleep sort tr uniq") {
 		t.Run(tool, row{
-			setUp:  `fake ` + tool + ` 'test "$1" = -rf && exec /bin/rm "$@"; exit 127'`,
+			setUp:  `fake ` + tool + ` 'test "$1" = -rf && exec rm "$@"; exit 127'`,
 			status: 2, stderr: stopped,
 		}.check)
 	}
@@ -478,14 +490,17 @@ func TestListing(t *testing.T) {
 	}})
 }
 
+// The terminal comes from util-linux's script, which runs its command with $SHELL. Other systems'
+// script takes other options.
 func TestColourOnATerminal(t *testing.T) {
-	for noColor, verdicts := range map[string]string{
-		"":  "\x1b[32mAC  \x1b[0m toy/1 TIME\r\n\x1b[31mFAIL\x1b[0m",
-		"1": "AC   toy/1 TIME\r\nFAIL",
+	for setting, verdicts := range map[string]string{
+		"NO_COLOR=":  "\x1b[32mAC  \x1b[0m toy/1 TIME\r\n\x1b[31mFAIL\x1b[0m",
+		"NO_COLOR=1": "AC   toy/1 TIME\r\nFAIL",
 	} {
-		t.Run(noColor, row{
-			setUp: `test "$(uname)" = Linux || exit 77
-				touch samples/toy/2.in; NO_COLOR=` + noColor,
+		t.Run(setting, row{
+			setUp: `script --version | grep -q util-linux || exit 77
+				touch samples/toy/2.in
+				export SHELL=/bin/sh ` + setting,
 			call: `script -qec 'bash run_samples.sh -t 600' /dev/null`, status: 1,
 			stdout: verdicts + " cannot read …\n1 passed, 1 failed\r",
 		}.check)
