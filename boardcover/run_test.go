@@ -95,13 +95,16 @@ func FuzzRun(f *testing.F) {
 var (
 	token   = regexp.MustCompile(`[0-9]+|[#.]`)
 	refusal = regexp.MustCompile(`^line [1-9][0-9]*: found .{1,200}$`)
-	large   = regexp.MustCompile(`(\.[^.0-9]*){61}`) // 61 white cells with no size between them
+
+	// 61 white cells with no size between them, or more numbers than a count and 30 pairs of sizes.
+	large = regexp.MustCompile(`(\.[^.\d]*){61}|(\d+\D+){62}`)
 )
 
 // crossCheck wants backtracking's answer for each board answered, then at most one short line.
 func crossCheck(t *testing.T, input string) {
 	if large.MatchString(input) {
-		return // such a board may take backtracking too long
+		t.Log("not cross-checked: too large for backtracking")
+		return
 	}
 	got, message := solve(input)
 	tokens, boards, want := token.FindAllString(input, -1), strings.Count(got, "\n"), ""
@@ -113,7 +116,8 @@ func crossCheck(t *testing.T, input string) {
 	for at := 1; boards > 0; boards-- {
 		height, _ := strconv.Atoi(tokens[at])
 		width, _ := strconv.Atoi(tokens[at+1])
-		want += fmt.Sprintln(backtrack(newGrid(height, width, func(y, x int) bool { return tokens[at+2+y*width+x] == "." })))
+		g := newGrid(height, width, func(y, x int) bool { return tokens[at+2+y*width+x] == "." })
+		want += fmt.Sprintln(backtrack(g))
 		at += 2 + height*width
 	}
 	if got != want {

@@ -168,6 +168,9 @@ var (
 	refusal = regexp.MustCompile(`^line [1-9][0-9]*: found .{1,200}$`)
 )
 
+// maxCrossChecked bounds the cells that the brute force is given. A legal board has up to 2,500.
+const maxCrossChecked = 100000
+
 // crossCheck wants one short line of error, or the brute force's answer for the cells in the input.
 func crossCheck(t *testing.T, input string) {
 	got, message := solve(strings.NewReader(input))
@@ -177,9 +180,13 @@ func crossCheck(t *testing.T, input string) {
 		}
 		return
 	}
-	tokens := token.FindAllString(input, -1)
+	tokens := token.FindAllString(input, 2+maxCrossChecked)
 	height, _ := strconv.Atoi(tokens[0])
 	width, _ := strconv.Atoi(tokens[1])
+	if height*width > maxCrossChecked {
+		t.Log("not cross-checked: too large for the brute force")
+		return
+	}
 	g := newGrid(height, width, func(y, x int) byte { return strings.ToUpper(tokens[2+y*width+x])[0] })
 	if want := fmt.Sprintln(bruteForce(g)); got != want {
 		t.Fatalf("got %q, want %q", got, want)
