@@ -136,7 +136,7 @@ func TestAccepted(t *testing.T) {
 		"stdout opened by name": `sample 1 'echo 7 >/dev/stdout' 7`,
 		"child left running":    `sample 1 'sleep 600 &'`,
 		"link beside samples":   `mv run_samples.sh ..; ln -s ../run_samples.sh`,
-		"inherited options":     `set -Ceuf; export SHELLOPTS CDPATH=/ tmp=$root`,
+		"inherited options":     `set -Ceuf; export SHELLOPTS CDPATH=. tmp=$root`,
 		"relative TMPDIR":       `cd ..; TMPDIR=tmp`,
 		"Git Bash's ulimit":     `ulimit() { test $# = 1 && echo unlimited; }; export -f ulimit`,
 		"go chosen by folder": `touch .go-version
