@@ -24,7 +24,7 @@ import (
 const prelude = `
 	mkdir -p tmp bin '내 폴더 [1]/toy' '내 폴더 [1]/samples/toy'
 	export TMPDIR=$PWD/tmp PATH=$PWD/bin:$PATH GROUP=$$ top=$PWD
-	unset CDPATH GREP_OPTIONS NO_COLOR
+	unset CDPATH GREP_OPTIONS NO_COLOR # the caller's would change what a row prints
 	cd '내 폴더 [1]'
 	root=$PWD
 	printf %s "$SCRIPT" >run_samples.sh
@@ -253,6 +253,7 @@ func TestOtherVerdicts(t *testing.T) {
 			     exit status 3
 			1 passed, 3 failed`,
 	}, "time limit, which runs out once toy has printed": {
+		// Only the timer sleeps for 2, the default limit. It waits for a line from toy instead.
 		setUp: `mkfifo ../printed
 			fake sleep 'test $1 = 2 || exec sleep $1; read line <"$top/printed"'
 			sample 1 'echo 7; echo why >&2; sleep 600 & echo >"$top/printed"; wait' 7

@@ -18,7 +18,7 @@ import (
 // only for reading.
 func TestProcess(t *testing.T) {
 	const clean = "1\n2 3\n...\n...\n"
-	const script = `go build -o "$0" main.go || exit # given a file, go build does not call git
+	const script = `go build -o "$0" main.go || exit # a package would need git to trust the checkout
 		ulimit -d 98304 2>/dev/null
 		export GOMAXPROCS=2 # the memory that Go keeps for each core counts too
 		exec "$0" `

@@ -96,11 +96,13 @@ var (
 	token   = regexp.MustCompile(`[0-9]+|[#.]`)
 	refusal = regexp.MustCompile(`^line [1-9][0-9]*: found .{1,200}$`)
 
-	// 61 white cells with no size between them, or more numbers than a count and 30 pairs of sizes.
+	// large finds a board of over 60 white cells (61 with no size between them), or over 30 boards
+	// (more numbers than a count and 30 pairs of sizes). No legal input has either.
 	large = regexp.MustCompile(`(\.[^.\d]*){61}|(\d+\D+){62}`)
 )
 
 // crossCheck wants backtracking's answer for each board answered, then at most one short line.
+// It checks nothing of a large input, and logs that.
 func crossCheck(t *testing.T, input string) {
 	if large.MatchString(input) {
 		t.Log("not cross-checked: too large for backtracking")

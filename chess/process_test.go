@@ -17,7 +17,7 @@ import (
 // into a failure. Two redirections make I/O fail: a folder as stdin, and a stdout that is open
 // only for reading.
 func TestProcess(t *testing.T) {
-	const script = `go build -o "$0" main.go || exit # given a file, go build does not call git
+	const script = `go build -o "$0" main.go || exit # a package would need git to trust the checkout
 		ulimit -d 98304 2>/dev/null
 		export GOMAXPROCS=2 # the memory that Go keeps for each core counts too
 		exec "$0" `

@@ -172,6 +172,7 @@ var (
 const maxCrossChecked = 100000
 
 // crossCheck wants one short line of error, or the brute force's answer for the cells in the input.
+// It checks no answer for a board past maxCrossChecked, and logs that.
 func crossCheck(t *testing.T, input string) {
 	got, message := solve(strings.NewReader(input))
 	if message != "" && message != warning {
