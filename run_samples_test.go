@@ -253,7 +253,8 @@ func TestOtherVerdicts(t *testing.T) {
 			     exit status 3
 			1 passed, 3 failed`,
 	}, "time limit, which runs out once toy has printed": {
-		// Only the timer sleeps for 2, the default limit. It waits for a line from toy instead.
+		// Only the runner's timer calls "sleep 2", the default limit. The stand-in makes that call
+		// last until toy writes to the pipe, however slowly toy starts.
 		setUp: `mkfifo ../printed
 			fake sleep 'test $1 = 2 || exec sleep $1; read line <"$top/printed"'
 			sample 1 'echo 7; echo why >&2; sleep 600 & echo >"$top/printed"; wait' 7

@@ -12,12 +12,16 @@ import (
 )
 
 // The data segment is capped at 96 MiB (98304 KiB), as on some judges, where even an untouched
-// array counts in full. macOS refuses the cap, so the cases run without it there; Linux refuses it
-// only under a lower one. The input is left open, as at a terminal. The deadline only turns a hang
-// into a failure. Two redirections make I/O fail: a folder as stdin, and a stdout that is open
-// only for reading.
+// array counts in full. macOS refuses the cap, so the cases run without it there. Linux refuses it
+// only if a lower cap is already in force.
+//
+// The build names main.go: building the package would call git, which fails in a checkout that
+// another user owns.
+//
+// The input is left open, as at a terminal. The deadline only turns a hang into a failure. Two
+// redirections make I/O fail: a folder as stdin, and a stdout that is open only for reading.
 func TestProcess(t *testing.T) {
-	const script = `go build -o "$0" main.go || exit # a package would need git to trust the checkout
+	const script = `go build -o "$0" main.go || exit
 		ulimit -d 98304 2>/dev/null
 		export GOMAXPROCS=2 # the memory that Go keeps for each core counts too
 		exec "$0" `
