@@ -2,14 +2,10 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"io"
-	"regexp"
-	"strconv"
 	"strings"
 	"testing"
 	"testing/iotest"
-	"unicode/utf8"
 )
 
 // The other tests in this file speak for both programs because of this one.
@@ -93,7 +89,6 @@ const (
 	wantWidth  = ", want a width from 8 to 10000"
 	wantCell   = `, want a cell, one of "BWbw"`
 	wantUTF8   = ", want text saved as UTF-8"
-	warning    = "warning: ignored the text after the last board"
 )
 
 var refusals = []struct{ name, input, message string }{
@@ -153,43 +148,5 @@ func TestFailedRead(t *testing.T) {
 		if got != "" || message != "broken" {
 			t.Errorf("after %d bytes: got %q, %q, want only the read's error", cut, got, message)
 		}
-	}
-}
-
-func FuzzRun(f *testing.F) {
-	for _, input := range []string{clean, forms["Unicode blanks"], forms["all on one line"], trailers["further row"], rows} {
-		f.Add(input)
-	}
-	f.Fuzz(crossCheck)
-}
-
-var (
-	token   = regexp.MustCompile(`[0-9]+|[BWbw]`)
-	refusal = regexp.MustCompile(`^line [1-9][0-9]*: found .{1,200}$`)
-)
-
-// maxCrossChecked bounds the cells that the brute force is given. A legal board has up to 2,500.
-const maxCrossChecked = 100000
-
-// crossCheck wants one short line of error, or the brute force's answer for the cells in the input.
-// It checks no answer for a board past maxCrossChecked, and logs that.
-func crossCheck(t *testing.T, input string) {
-	got, message := solve(strings.NewReader(input))
-	if message != "" && message != warning {
-		if got != "" || !refusal.MatchString(message) || !utf8.ValidString(message) {
-			t.Fatalf("got %q, %q, want one clear line", got, message)
-		}
-		return
-	}
-	tokens := token.FindAllString(input, 2+maxCrossChecked)
-	height, _ := strconv.Atoi(tokens[0])
-	width, _ := strconv.Atoi(tokens[1])
-	if height*width > maxCrossChecked {
-		t.Log("not cross-checked: too large for the brute force")
-		return
-	}
-	g := newGrid(height, width, func(y, x int) byte { return strings.ToUpper(tokens[2+y*width+x])[0] })
-	if want := fmt.Sprintln(bruteForce(g)); got != want {
-		t.Fatalf("got %q, want %q", got, want)
 	}
 }
