@@ -409,7 +409,7 @@ func TestFailedStep(t *testing.T) {
 		setUp: `test -e /dev/full || exit 77`,
 		call:  `run >/dev/full`, status: 2,
 		stderr: "…No space…\n" + stopped,
-	}, "a silent mktemp deletes nothing": {
+	}, "a mktemp that names no folder stops the run, and the project is not deleted": {
 		setUp:  `fake mktemp true; trap 'ls toy' EXIT`,
 		status: 2,
 		stdout: `main.go`, stderr: `run_samples.sh: mktemp made no folder`,
