@@ -1,6 +1,25 @@
 #!/usr/bin/env bash
 # A local judge: builds each PROBLEM/main.go, runs it on samples/PROBLEM/NAME.in, and diffs what it
 # prints against NAME.out. It keeps to bash 3.2 and to what both the GNU and the BSD tools can do.
+#
+# The finer rules, which the README leaves out:
+# - Compiler. Your Go compiles main.go alone, with its newest language whatever go.mod says. So it
+#   may accept what go run or a judge refuses. GOTOOLCHAIN=go1.19.13 tries Algospot's compiler, but
+#   a Go older than 1.21 silently ignores that setting.
+# - Input. The program gets NAME.in byte for byte, any byte order mark included.
+# - Comparison. It forgives CR and blanks at a line's end, and blank lines or a missing newline at
+#   the end. In NAME.out it also forgives a byte order mark, and no-break spaces at a line's end.
+#   A WA shows the first six lines that differ.
+# - Excerpts. Every run shows one of stderr, and an RE or a TLE one of stdout. An excerpt holds the
+#   first dozen lines, the last line, and a Go crash with the line before it. The program's last
+#   print may be lost if log.Panic or a signal follows it. A control character shows as "?".
+# - Size cap. Except in Git Bash, stdout and stderr are each capped at 8 MiB plus twice the size
+#   of NAME.out. A stdout that reaches the cap is a WA, and a crash past the cap is lost.
+# - Endless recursion. It often shows as TLE. A longer -t shows the stack overflow.
+# - Files. A problem is any top-level folder with a main.go. Under samples, hidden files are
+#   skipped silently, and other strays with a warning.
+# - Colour. Verdicts are coloured on a terminal. NO_COLOR=1 turns that off.
+
 [ -n "$BASH_VERSION" ] || exec bash "$0" "$@"  # called through sh or zsh
 set +o posix +o noclobber +o noglob +o nounset # the caller may have passed these on
 shopt -s nullglob

@@ -15,8 +15,10 @@
 // with equal profiles, adding up the ways to reach them. After the last cell only the empty
 // profile can be left, and its ways are the answer.
 //
-// That is the whole algorithm. Three speed-ups follow it, and the answer depends on none of
-// them: turning the board, flat arrays in place of a map, and ending hopeless branches early.
+// That is the whole algorithm, and its usual name is broken-profile dynamic programming.
+//
+// Three speed-ups follow it, and the answer depends on none of them: turning the board, flat
+// arrays in place of a map, and ending hopeless branches early.
 // The third rests on deadlines: a cell is "due" at the last moment when a piece can cover it.
 // Every test of due cells only prunes: take them all out, and the answer is the same.
 //
@@ -86,7 +88,8 @@ type state struct {
 	ways    count // how many branches; a count is a wide integer
 }
 
-// coverings counts the ways to cover the white cells. It may leave the board transposed.
+// coverings counts the ways to cover the white cells. A board with none has one covering, which
+// uses no piece. The board may be left transposed.
 func coverings(b *board) count {
 	b.orient() // speed-up 1
 	steps := plan(b)
@@ -262,7 +265,9 @@ func dueCells(steps []step) []cellSet {
 
 // The input reader is the same text in both programs, because each must paste alone.
 
-const lineLimit = 128 << 10 // bytes; every line must be shorter
+// Every line must be shorter than lineLimit. A terminal has a far lower limit, so give long lines
+// from a file: a pasted line stalls at 1 KiB on macOS, and is cut at 4 KiB on Linux.
+const lineLimit = 128 << 10 // bytes
 
 // A reader hands out numbers and rows, and ends the program at the first bad input. It takes
 // a new line only when it needs one, so it never waits for the end of input.
@@ -338,8 +343,8 @@ func (r *reader) seek(wanted string) {
 	}
 }
 
-// finish warns of unread text that has already arrived. Half a character at the end of the
-// buffer does not count, since it may be the start of a blank.
+// finish warns of text after the last board, if it has already arrived; the exit status stays 0.
+// Half a character at the end of the buffer does not count, since it may be the start of a blank.
 func (r *reader) finish() {
 	ahead, _ := r.in.Peek(r.in.Buffered())
 	if len(r.rest) > 0 || utf8.FullRune(skipBlanks(ahead)) {

@@ -20,6 +20,7 @@ func expect(t *testing.T, want string, boards ...grid) {
 	}
 }
 
+// Every 4×4, 3×5 and 5×3 board is compared with backtracking.
 func TestEverySmallBoard(t *testing.T) {
 	for _, size := range [][2]int{{4, 4}, {3, 5}, {5, 3}} {
 		height, width := size[0], size[1]

@@ -85,6 +85,7 @@ func TestAnswerIsSentBeforeTheNextBoardIsRead(t *testing.T) {
 	}
 }
 
+// To fuzz, from the project's root: go test -run FuzzRun -fuzz FuzzRun -fuzztime 1m ./boardcover
 func FuzzRun(f *testing.F) {
 	for _, c := range inputs {
 		f.Add(c.input)

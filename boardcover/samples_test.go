@@ -16,6 +16,8 @@ func readFile(t *testing.T, path string) string {
 	return string(text)
 }
 
+// A sample that is too large for the brute force is compared only with its expected file.
+// To see which, from the project's root: go test -v -run TestSamples ./...
 func TestSamples(t *testing.T) {
 	paths, _ := filepath.Glob("../samples/boardcover/[^.]*.in")
 	if len(paths) == 0 {

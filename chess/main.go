@@ -83,7 +83,9 @@ func (s *search) addRow(y int, row []byte) {
 
 // The input reader is the same text in both programs, because each must paste alone.
 
-const lineLimit = 128 << 10 // bytes; every line must be shorter
+// Every line must be shorter than lineLimit. A terminal has a far lower limit, so give long lines
+// from a file: a pasted line stalls at 1 KiB on macOS, and is cut at 4 KiB on Linux.
+const lineLimit = 128 << 10 // bytes
 
 // A reader hands out numbers and rows, and ends the program at the first bad input. It takes
 // a new line only when it needs one, so it never waits for the end of input.
@@ -159,8 +161,8 @@ func (r *reader) seek(wanted string) {
 	}
 }
 
-// finish warns of unread text that has already arrived. Half a character at the end of the
-// buffer does not count, since it may be the start of a blank.
+// finish warns of text after the last board, if it has already arrived; the exit status stays 0.
+// Half a character at the end of the buffer does not count, since it may be the start of a blank.
 func (r *reader) finish() {
 	ahead, _ := r.in.Peek(r.in.Buffered())
 	if len(r.rest) > 0 || utf8.FullRune(skipBlanks(ahead)) {

@@ -40,6 +40,7 @@ func solve(in io.Reader) (printed, message string) {
 
 const warning = "warning: ignored the text after the last board"
 
+// To fuzz, from the project's root: go test -run FuzzRun -fuzz FuzzRun -fuzztime 1m ./chess
 func FuzzRun(f *testing.F) {
 	for _, input := range []string{clean, forms["Unicode blanks"], forms["all on one line"], trailers["further row"], rows} {
 		f.Add(input)
