@@ -18,9 +18,9 @@
 // That is the whole algorithm, and its usual name is broken-profile dynamic programming.
 //
 // Three speed-ups follow it, and the answer depends on none of them: turning the board, flat
-// arrays in place of a map, and ending hopeless branches early.
-// The third rests on deadlines: a cell is "due" at the last moment when a piece can cover it.
-// Every test of due cells only prunes: take them all out, and the answer is the same.
+// arrays in place of a map, and ending hopeless branches early. The third rests on deadlines:
+// a cell is "due" at the last moment when a piece can cover it. Every test of due cells only
+// prunes: take them all out, and the answer is the same.
 //
 // For H rows of W cells, time is O(HW·2^W) and memory O(2^W). It compiles with Go 1.2 and later.
 package main
