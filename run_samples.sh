@@ -282,10 +282,13 @@ folder_of() (
 
 # resolve ARGUMENT prints the name of a problem, the full path of a sample, or nothing. It takes
 # the first reading that fits: a folder, a file, PROBLEM/NAME, or a sample's path with no ending.
+# An argument that has a slash and exists from here fits only itself, even if it is a broken link.
+# Otherwise the project's main.go could pass in place of the caller's.
 resolve() {
 	local path folder problem
 	for path in "$root/$1/." "$1/." "$1" "$root/$1" "$root/samples/$1.in" "${1%.}.in"; do
 		[ -e "$path" ] || continue
+		[[ $1 == */* && (-e $1 || -L $1) && ! $path -ef $1 ]] && continue
 		folder=$(folder_of "$path")
 		problem=${folder##*/}
 		[ -f "$root/$problem/main.go" ] || continue
@@ -348,7 +351,8 @@ root=$(find_root "$0")
 targets=()
 for argument; do
 	target=$(resolve "$argument")
-	[ -n "$target" ] || die "found no sample or main.go for '$argument'"
+	[ -n "$target" ] ||
+		die "'$argument' is not a sample, and only a main.go in the project at $root is judged"
 	targets+=("$target")
 done
 

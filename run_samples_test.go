@@ -436,6 +436,9 @@ func TestCalls(t *testing.T) {
 		`cd samples; run ../toy`, // as seen from the root, that is the copy
 		`cd /; run toy/main.go`,
 		`cd ..; run toy`,
+		`cd ..; run toy/1`,
+		`cd ..; run toy/main.go`, // the caller's toy has none
+		`cd ../bin; ln -s "$root/toy"; run ./toy`,
 		`sample 2; run toy/1`,
 		`sample 2; run samples/toy/1`,
 		`sample 2; run samples/toy/1.`,
@@ -451,17 +454,40 @@ func TestCalls(t *testing.T) {
 	}
 }
 
+const refused = `'…' is not a sample, and only a main.go in the project at /…/내 폴더 [1] is judged`
+
 func TestWrongCalls(t *testing.T) {
 	const setUp = `cp -r toy ..; touch samples/1.in`
 	for message, calls := range map[string][]string{
-		`usage: …`:                           {`-x`, `-t`},
-		`-t needs a positive number`:         {`-t ''`, `-t 0.0`, `-t -1`, `-t 1s`, `-t 1.2.3`},
-		`found no sample or main.go for '…'`: {`''`, `.`, `toy toy/2`, `samples/1.in`, `../toy`},
+		`usage: …`:                   {`-x`, `-t`},
+		`-t needs a positive number`: {`-t ''`, `-t 0.0`, `-t -1`, `-t 1s`, `-t 1.2.3`},
+		refused:                      {`''`, `.`, `toy toy/2`, `samples/1.in`, `../toy`},
 	} {
 		for _, call := range calls {
 			want := "run_samples.sh: " + message
 			t.Run(call, row{setUp: setUp, call: "run " + call, status: 2, stderr: want}.check)
 		}
+	}
+}
+
+// The caller stands in a copy of the project. Each path is the caller's, so the project's file or
+// folder of that name, which would pass, must not be judged in its place.
+func TestCallersOwnPathIsRefused(t *testing.T) {
+	for _, call := range []string{
+		`run toy/main.go`,
+		`run ./toy/main.go`,
+		`run ./toy`,
+		`run toy/`,
+		`run samples/toy`,
+		`touch toy/1; run toy/1`,
+		`rm -r toy; touch toy; run ./toy`, // as a binary would be
+		`ln -sf gone toy/main.go; run toy/main.go`,
+	} {
+		t.Run(call, row{
+			setUp: `cp -r toy samples ..; cd ..`,
+			call:  call, status: 2,
+			stderr: "run_samples.sh: " + refused,
+		}.check)
 	}
 }
 
