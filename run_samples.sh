@@ -10,11 +10,11 @@
 # - Comparison. It forgives CR and blanks at a line's end, and blank lines or a missing newline at
 #   the end. In NAME.out it also forgives a byte order mark, and no-break spaces at a line's end.
 #   A WA shows the first six lines that differ.
-# - Excerpts. Every run shows one of stderr, and an RE or a TLE one of stdout. An excerpt holds the
-#   first dozen lines, the last line, and a Go crash with the line before it. The program's last
+# - Excerpts. Every run shows an excerpt of stderr. RE and TLE add one of stdout. An excerpt holds
+#   the first dozen lines, the last line, and a Go crash with the line before it. The program's last
 #   print may be lost if log.Panic or a signal follows it. A control character shows as "?".
 # - Size cap. Except in Git Bash, stdout and stderr are each capped at 8 MiB plus twice the size
-#   of NAME.out. A stdout that reaches the cap is a WA, and a crash past the cap is lost.
+#   of NAME.out. A stdout that reaches the cap never passes, and a crash past the cap is lost.
 # - Endless recursion. It often shows as TLE. A longer -t shows the stack overflow.
 # - Files. A problem is any top-level folder with a main.go. Under samples, hidden files are
 #   skipped silently, and other strays with a warning.

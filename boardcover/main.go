@@ -249,7 +249,9 @@ func push(list []state, profile cellSet, ways *count) []state {
 }
 
 // Speed-up 3: end a branch as soon as it leaves a due cell free. Otherwise it would live on
-// until that cell's own step, and end there for want of a piece.
+// until that cell's own step, and end there for want of a piece. This pays most on boards with
+// thin arms, which can have several times as many states without it. On an all-white 18×16 board
+// it saves only 6% of the states.
 
 // dueCells returns, for each step, the cells that its pieces can cover and no later piece can.
 func dueCells(steps []step) []cellSet {
