@@ -274,7 +274,8 @@ run_problem() {
 	done <stems
 }
 
-# folder_of PATH prints the full path of the folder that holds it.
+# folder_of PATH prints the full path of the folder that holds it. Like any cd, it reads
+# ".." after a linked folder as the parent of the link, where that leads to a folder.
 folder_of() (
 	cd -- "$(dirname -- "$1")"
 	pwd
