@@ -274,8 +274,8 @@ run_problem() {
 	done <stems
 }
 
-# folder_of PATH prints the full path of the folder that holds it. Like any cd, it reads
-# ".." after a linked folder as the parent of the link, where that leads to a folder.
+# folder_of PATH prints the full path of the folder that holds it. From a folder reached through
+# a link, cd looks for ../NAME beside the link first, and only then beside the link's target.
 folder_of() (
 	cd -- "$(dirname -- "$1")"
 	pwd
@@ -283,8 +283,8 @@ folder_of() (
 
 # resolve ARGUMENT prints the name of a problem, the full path of a sample, or nothing. It takes
 # the first reading that fits: a folder, a file, PROBLEM/NAME, or a sample's path with no ending.
-# An argument that has a slash and exists from here fits only itself, even if it is a broken link.
-# Otherwise the project's main.go could pass in place of the caller's.
+# If the argument has a slash and exists from the caller's folder, even as a broken link, a reading
+# must be that very file or folder. Otherwise the project's main.go could pass for the caller's.
 resolve() {
 	local path folder problem
 	for path in "$root/$1/." "$1/." "$1" "$root/$1" "$root/samples/$1.in" "${1%.}.in"; do

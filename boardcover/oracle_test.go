@@ -90,6 +90,7 @@ var hardLegal = map[string]grid{
 		####.`),
 }
 
+// largest is 20×20 with one corner black, so that its white cells are a multiple of 3.
 var largest = newGrid(20, 20, func(y, x int) bool { return y+x > 0 })
 
 func (g grid) isWhite(y, x int) bool {
