@@ -3,6 +3,10 @@
 # prints against NAME.out. It keeps to bash 3.2 and to what both the GNU and the BSD tools can do.
 #
 # The finer rules, which the README leaves out:
+# - Project. The programs judged are always the project's, whatever folder you call from. The
+#   project is the folder that holds this script. A link to the script is followed, unless the link
+#   has a samples folder beside it. From any folder but the project's top, a run starts with one
+#   line on stderr that names the project.
 # - Compiler. Your Go compiles main.go alone, with its newest language whatever go.mod says. So it
 #   may accept what go run or a judge refuses. GOTOOLCHAIN=go1.19.13 tries Algospot's compiler, but
 #   a Go older than 1.21 silently ignores that setting.
@@ -281,27 +285,38 @@ folder_of() (
 	pwd
 )
 
-# resolve ARGUMENT prints the name of a problem, the full path of a sample, or nothing. It takes
-# the first reading that fits: a folder, a file, PROBLEM/NAME, or a sample's path with no ending.
+# resolve ARGUMENT prints the name of a problem, the full path of a sample, or nothing. A problem
+# is given by its samples folder, its main.go, or a folder of its name that holds that very file.
+# The loop tries six readings, and takes the first that fits:
+#   1, 2. a folder: the project's, then the caller's
+#   3, 4. a file: the caller's, then the project's
+#   5, 6. a sample with no ending: the caller's path, then the project's PROBLEM/NAME
 # If the argument has a slash and exists from the caller's folder, even as a broken link, a reading
 # must be that very file or folder. Otherwise the project's main.go could pass for the caller's.
 resolve() {
-	local path folder problem
-	for path in "$root/$1/." "$1/." "$1" "$root/$1" "$root/samples/$1.in" "${1%.}.in"; do
+	local path folder problem source
+	for path in "$root/$1/." "$1/." "$1" "$root/$1" "${1%.}.in" "$root/samples/$1.in"; do
 		[ -e "$path" ] || continue
 		[[ $1 == */* && (-e $1 || -L $1) && ! $path -ef $1 ]] && continue
 		folder=$(folder_of "$path")
 		problem=${folder##*/}
-		[ -f "$root/$problem/main.go" ] || continue
+		source=$root/$problem/main.go
+		[ -f "$source" ] || continue
 		if [[ $path == *.in || $path == *.out ]]; then
 			echo "$folder/${path##*/}"
 			return
-		elif [[ $path -ef $root/$problem || $path -ef $root/$problem/main.go ||
-			$path -ef $root/samples/$problem ]]; then
+		elif [[ $path -ef $root/samples/$problem || $path -ef $source ||
+			$path/main.go -ef $source ]]; then
 			echo "$problem"
 			return
 		fi
 	done
+}
+
+# refuse ARGUMENT ends the run over an argument that resolve cannot read.
+refuse() {
+	[[ $1 != -* ]] || die "'$1' is out of place: options come first"
+	die "'$1' is neither a problem (a folder with a main.go) nor a sample of the project at $root"
 }
 
 # find_root SCRIPT prints its folder. A link is followed, unless it has samples beside it.
@@ -352,10 +367,12 @@ root=$(find_root "$0")
 targets=()
 for argument; do
 	target=$(resolve "$argument")
-	[ -n "$target" ] ||
-		die "'$argument' is not a sample, and only a main.go in the project at $root is judged"
+	[ -n "$target" ] || refuse "$argument"
 	targets+=("$target")
 done
+
+# This is only a notice, so a stderr that cannot be written does not end the run.
+[ . -ef "$root" ] || warn "judging the programs of the project at $root" || :
 
 tmp=$(mktemp -d)
 [ -d "$tmp" ] || die "mktemp made no folder" # an empty name would become $PWD, and be deleted

@@ -137,11 +137,8 @@ func TestAccepted(t *testing.T) {
 		"child left running":    `sample 1 'sleep 600 &'`,
 		"link beside samples":   `mv run_samples.sh ..; ln -s ../run_samples.sh`,
 		"inherited options":     `set -Ceuf; export SHELLOPTS CDPATH=. tmp=$root`,
-		"relative TMPDIR":       `cd ..; TMPDIR=tmp`,
+		"relative TMPDIR":       `TMPDIR=../tmp`,
 		"Git Bash's ulimit":     `ulimit() { test $# = 1 && echo unlimited; }; export -f ulimit`,
-		"go chosen by folder": `touch .go-version
-			fake go 'test -f .go-version && exec go "$@"'
-			cd /`,
 	} {
 		t.Run(name, row{setUp: setUp, stdout: passes}.check)
 	}
@@ -420,48 +417,79 @@ func TestFailedStep(t *testing.T) {
 	}})
 }
 
-// Each call means sample 1, however it is put.
+const (
+	project = `the project at /…/내 폴더 [1]`
+	judging = `run_samples.sh: judging the programs of ` + project
+	refused = `is neither a problem (a folder with a main.go) nor a sample of ` + project
+)
+
+// Each call means sample 1, however it is put. Only away from the top is the project named.
 func TestCalls(t *testing.T) {
 	const setUp = `cp -r samples/toy ..
 		ln -s "../${root##*/}/run_samples.sh" ../bin/relative
 		ln -s "$top/bin/relative" ../link`
-	for _, call := range []string{
+	for stderr, calls := range map[string][]string{"": {
 		`run toy`,
 		`run ./toy/`,
 		`run "$root/toy"`,
 		`run toy/main.go`,
 		`run samples/toy/`,
-		`cd toy; run .`,
-		`cd samples/toy; run .`,
-		`cd samples; run ../toy`, // as seen from the root, that is the copy
-		`cd /; run toy/main.go`,
-		`cd ..; run toy`,
-		`cd ..; run toy/1`,
-		`cd ..; run toy/main.go`, // the caller's toy has none
-		`cd ../bin; ln -s "$root/toy"; run ./toy`,
 		`sample 2; run toy/1`,
 		`sample 2; run samples/toy/1`,
 		`sample 2; run samples/toy/1.`,
 		`sample 2; run samples/toy/1.in`,
 		`sample 2; run samples/toy/1.out`,
-		`rm -r samples; cd ../toy; run 1.in`,
-		`cp -r samples ..; sample 1 false 7; cd ..; run samples/toy/1.in`, // not the root's file
-		`cd /; bash "$top/link" -t 600`,
+		`ln -s "$root" ../alias; cd ../alias; run`,
+		`cd /; run 2<&0`, // a stderr that cannot be written
 		`sh run_samples.sh -t 600`,
 		`hash zsh || exit 77; zsh run_samples.sh -t 600`,
-	} {
-		t.Run(call, row{setUp: setUp, call: call, stdout: passes}.check)
+	}, judging: {
+		`cd toy; run .`,
+		`cd samples/toy; run .`,
+		`cd samples; run ../toy`, // as seen from the root, that is the copy
+		`cd /; run toy/main.go`,
+		`cd /; run toy/1`,
+		`cd ..; run toy`,
+		`cd ..; run toy/main.go`, // the caller's toy has none
+		`cd ../bin; ln -s "$root/toy"; run ./toy`,
+		`cd ..; ln -s "$root/toy/main.go" toy; run toy/`,
+		`mv toy/main.go ../toy; ln -s ../../toy/main.go toy; cd ..; run ./toy`,
+		`rm -r samples; cd ../toy; touch main.go; run 1.in`,
+		`cp -r samples ..; sample 1 false 7; cd ..; run samples/toy/1.in`, // not the root's file
+		`cp -r . ../copy; cd ../copy; echo >toy/main.go; run`,
+		`cd ..; bash link -t 600 toy`,
+		`touch .go-version; fake go 'test -f .go-version && exec go "$@"'; cd /; run`,
+	}} {
+		for _, call := range calls {
+			t.Run(call, row{setUp: setUp, call: call, stdout: passes, stderr: stderr}.check)
+		}
 	}
 }
 
-const refused = `'…' is not a sample, and only a main.go in the project at /…/내 폴더 [1] is judged`
+// The project's sample of the same name would pass.
+func TestCallersOwnSampleIsJudged(t *testing.T) {
+	row{
+		setUp: `cp -r samples/toy ..; cd ..; echo 999 >toy/1.out`,
+		call:  `run toy/1 ./toy/1 ./toy/1.in`, status: 1,
+		stdout: strings.Repeat(`
+			WA   toy/1 TIME
+			     line 1: want 999
+			     line 1: got  7`, 3) + `
+			0 passed, 3 failed`,
+		stderr: judging,
+	}.check(t)
+}
 
 func TestWrongCalls(t *testing.T) {
-	const setUp = `cp -r toy ..; touch samples/1.in`
+	const setUp = `cp -r toy ..; touch samples/1.in toy/main_test.go`
 	for message, calls := range map[string][]string{
 		`usage: …`:                   {`-x`, `-t`},
 		`-t needs a positive number`: {`-t ''`, `-t 0.0`, `-t -1`, `-t 1s`, `-t 1.2.3`},
-		refused:                      {`''`, `.`, `toy toy/2`, `samples/1.in`, `../toy`},
+		`'-t' … options come first`:  {`toy -t 20`},
+		`'tyo' ` + refused:           {`toy tyo toy`},
+		`'…' ` + refused: {
+			`''`, `.`, `toy/2`, `samples/1.in`, `../toy`, `toy/main_test.go`,
+		},
 	} {
 		for _, call := range calls {
 			want := "run_samples.sh: " + message
@@ -486,7 +514,7 @@ func TestCallersOwnPathIsRefused(t *testing.T) {
 		t.Run(call, row{
 			setUp: `cp -r toy samples ..; cd ..`,
 			call:  call, status: 2,
-			stderr: "run_samples.sh: " + refused,
+			stderr: "run_samples.sh: '…' " + refused,
 		}.check)
 	}
 }
