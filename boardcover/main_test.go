@@ -98,8 +98,8 @@ func TestLargestBoard(t *testing.T) {
 }
 
 // Turning the board and pruning change no answer, so they are checked by the room that the
-// states take up in the lists, summed over the eight symmetries. The figures are exact, so that
-// measuring nothing fails too. After a real improvement, lower them.
+// states take up in the first list, summed over the eight symmetries. The figures are exact, so
+// that measuring nothing fails too. After a real improvement, lower them.
 func TestHardBoardsNeedFewStates(t *testing.T) {
 	room := map[string]int{"6x8": 304, "deep-search": 26, "most-tilings": 592, "two-arms": 644, "most-states": 1984}
 	for name, g := range hardLegal {
