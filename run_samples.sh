@@ -3,10 +3,9 @@
 # prints against NAME.out. It keeps to bash 3.2 and to what both the GNU and the BSD tools can do.
 #
 # The finer rules, which the README leaves out:
-# - Project. The programs judged are always the project's, whatever folder you call from. The
-#   project is the folder that holds this script. A link to the script is followed, unless the link
-#   has a samples folder beside it. From any folder but the project's top, a run starts with one
-#   line on stderr that names the project.
+# - Project. The project is the folder that holds this script. A link to the script is followed,
+#   unless the link has a samples folder beside it. The programs judged are always the project's.
+#   So from any folder but the project's top, a run starts with one line on stderr that names it.
 # - Compiler. Your Go compiles main.go alone, with its newest language whatever go.mod says. So it
 #   may accept what go run or a judge refuses. GOTOOLCHAIN=go1.19.13 tries Algospot's compiler, but
 #   a Go older than 1.21 silently ignores that setting.
@@ -290,7 +289,7 @@ folder_of() (
 # The loop tries six readings, and takes the first that fits:
 #   1, 2. a folder: the project's, then the caller's
 #   3, 4. a file: the caller's, then the project's
-#   5, 6. a sample with no ending: the caller's path, then the project's PROBLEM/NAME
+#   5, 6. a sample less its .in, which must exist: the caller's, then the project's PROBLEM/NAME
 # If the argument has a slash and exists from the caller's folder, even as a broken link, a reading
 # must be that very file or folder. Otherwise the project's main.go could pass for the caller's.
 resolve() {

@@ -423,7 +423,8 @@ const (
 	refused = `is neither a problem (a folder with a main.go) nor a sample of ` + project
 )
 
-// Each call means sample 1, however it is put. Only away from the top is the project named.
+// Each call means sample 1, however it is put. The calls are grouped by their stderr: nothing from
+// the project's top folder, and the project's name from any other.
 func TestCalls(t *testing.T) {
 	const setUp = `cp -r samples/toy ..
 		ln -s "../${root##*/}/run_samples.sh" ../bin/relative
@@ -458,6 +459,7 @@ func TestCalls(t *testing.T) {
 		`cp -r samples ..; sample 1 false 7; cd ..; run samples/toy/1.in`, // not the root's file
 		`cp -r . ../copy; cd ../copy; echo >toy/main.go; run`,
 		`cd ..; bash link -t 600 toy`,
+		// Go is chosen by the project's folder, as under a version manager, not by the caller's.
 		`touch .go-version; fake go 'test -f .go-version && exec go "$@"'; cd /; run`,
 	}} {
 		for _, call := range calls {
