@@ -5,7 +5,10 @@
 # The finer rules, which the README leaves out:
 # - Project. The project is the folder that holds this script. A link to the script is followed,
 #   unless the link has a samples folder beside it. The programs judged are always the project's.
-#   So from any folder but the project's top, a run starts with one line on stderr that names it.
+#   So a run from any folder but the project's top first names the project, in one line on stderr.
+# - Arguments. A bare PROBLEM/NAME that the project has means the project's sample, unless you have
+#   both PROBLEM/NAME.in and .out in a folder of your own, away from the project's main.go. To judge
+#   your files wherever they are, start the path with ./ or end it with .in.
 # - Compiler. Your Go compiles main.go alone, with its newest language whatever go.mod says. So it
 #   may accept what go run or a judge refuses. GOTOOLCHAIN=go1.19.13 tries Algospot's compiler, but
 #   a Go older than 1.21 silently ignores that setting.
@@ -284,12 +287,20 @@ folder_of() (
 	pwd
 )
 
+# is_scratch ARGUMENT SOURCE succeeds if the caller's ARGUMENT.in must give way to the project's
+# sample. It must if the argument is a bare PROBLEM/NAME that the project has, and the file has no
+# .out or lies beside SOURCE, the project's main.go. A .out there may be the program's own output.
+is_scratch() {
+	[[ $1 == [!./]*/* && -e $root/samples/$1.in ]] &&
+		[[ ! -f $1.out || ${1%/*}/main.go -ef $2 ]]
+}
+
 # resolve ARGUMENT prints the name of a problem, the full path of a sample, or nothing. A problem
 # is given by its samples folder, its main.go, or a folder of its name that holds that very file.
 # The loop tries six readings, and takes the first that fits:
 #   1, 2. a folder: the project's, then the caller's
 #   3, 4. a file: the caller's, then the project's
-#   5, 6. a sample less its .in, which must exist: the caller's, then the project's PROBLEM/NAME
+#   5, 6. a file named ARGUMENT.in: the caller's, unless it is scratch, then the project's sample
 # If the argument has a slash and exists from the caller's folder, even as a broken link, a reading
 # must be that very file or folder. Otherwise the project's main.go could pass for the caller's.
 resolve() {
@@ -301,6 +312,7 @@ resolve() {
 		problem=${folder##*/}
 		source=$root/$problem/main.go
 		[ -f "$source" ] || continue
+		[[ $path == "$1.in" ]] && is_scratch "$1" "$source" && continue
 		if [[ $path == *.in || $path == *.out ]]; then
 			echo "$folder/${path##*/}"
 			return
@@ -315,7 +327,7 @@ resolve() {
 # refuse ARGUMENT ends the run over an argument that resolve cannot read.
 refuse() {
 	[[ $1 != -* ]] || die "'$1' is out of place: options come first"
-	die "'$1' is neither a problem (a folder with a main.go) nor a sample of the project at $root"
+	die "the project at $root has no problem or sample '$1'; only its own main.go files are judged"
 }
 
 # find_root SCRIPT prints its folder. A link is followed, unless it has samples beside it.

@@ -137,7 +137,6 @@ func TestAccepted(t *testing.T) {
 		"child left running":    `sample 1 'sleep 600 &'`,
 		"link beside samples":   `mv run_samples.sh ..; ln -s ../run_samples.sh`,
 		"inherited options":     `set -Ceuf; export SHELLOPTS CDPATH=. tmp=$root`,
-		"relative TMPDIR":       `TMPDIR=../tmp`,
 		"Git Bash's ulimit":     `ulimit() { test $# = 1 && echo unlimited; }; export -f ulimit`,
 	} {
 		t.Run(name, row{setUp: setUp, stdout: passes}.check)
@@ -420,7 +419,7 @@ func TestFailedStep(t *testing.T) {
 const (
 	project = `the project at /…/내 폴더 [1]`
 	judging = `run_samples.sh: judging the programs of ` + project
-	refused = `is neither a problem (a folder with a main.go) nor a sample of ` + project
+	refused = project + ` has no problem or sample '…'; only its own main.go files are judged`
 )
 
 // Each call means sample 1, however it is put. The calls are grouped by their stderr: nothing from
@@ -440,6 +439,7 @@ func TestCalls(t *testing.T) {
 		`sample 2; run samples/toy/1.`,
 		`sample 2; run samples/toy/1.in`,
 		`sample 2; run samples/toy/1.out`,
+		`touch toy/1.in; run toy/1`,
 		`ln -s "$root" ../alias; cd ../alias; run`,
 		`cd /; run 2<&0`, // a stderr that cannot be written
 		`sh run_samples.sh -t 600`,
@@ -450,6 +450,9 @@ func TestCalls(t *testing.T) {
 		`cd samples; run ../toy`, // as seen from the root, that is the copy
 		`cd /; run toy/main.go`,
 		`cd /; run toy/1`,
+		`cd ..; rm toy/1.out; run toy/1`,
+		`cd ..; echo 9 >toy/1.out; ln -s "$root/toy/main.go" toy; run toy/1`,
+		`cp -r toy ..; sample 1 false 7; cd ..; run toy/1`, // beside a main.go of the caller's own
 		`cd ..; run toy`,
 		`cd ..; run toy/main.go`, // the caller's toy has none
 		`cd ../bin; ln -s "$root/toy"; run ./toy`,
@@ -458,6 +461,7 @@ func TestCalls(t *testing.T) {
 		`rm -r samples; cd ../toy; touch main.go; run 1.in`,
 		`cp -r samples ..; sample 1 false 7; cd ..; run samples/toy/1.in`, // not the root's file
 		`cp -r . ../copy; cd ../copy; echo >toy/main.go; run`,
+		`cd ..; TMPDIR=tmp run`,
 		`cd ..; bash link -t 600 toy`,
 		// Go is chosen by the project's folder, as under a version manager, not by the caller's.
 		`touch .go-version; fake go 'test -f .go-version && exec go "$@"'; cd /; run`,
@@ -482,14 +486,40 @@ func TestCallersOwnSampleIsJudged(t *testing.T) {
 	}.check(t)
 }
 
+// The program is wrong, but it passes two pairs of files beside main.go. The project has no toy/2.
+func TestScratchPairDoesNotHideTheSample(t *testing.T) {
+	row{
+		setUp: `sample 2; mv samples/toy/* toy; prints 42 7`,
+		call:  `run toy/1 ./toy/1 toy/1.in toy/2`, status: 1,
+		stdout: `
+			WA   toy/1 TIME
+			     line 1: want 7
+			     line 1: got  42
+			AC   toy/1 TIME
+			AC   toy/1 TIME
+			AC   toy/2 TIME
+			3 passed, 1 failed`,
+	}.check(t)
+}
+
+// The project's sample would pass, and the first two paths also lead to it from its samples folder.
+func TestPathMeansTheCallersLoneInput(t *testing.T) {
+	row{
+		setUp: `cp -r samples ..; cd ../samples; rm toy/1.out`,
+		call:  `run ./toy/1 ../samples/toy/1 toy/1.in`, status: 1,
+		stdout: strings.Repeat("FAIL cannot read /…/toy/1.out\n", 3) + "0 passed, 3 failed",
+		stderr: judging,
+	}.check(t)
+}
+
 func TestWrongCalls(t *testing.T) {
 	const setUp = `cp -r toy ..; touch samples/1.in toy/main_test.go`
 	for message, calls := range map[string][]string{
-		`usage: …`:                   {`-x`, `-t`},
-		`-t needs a positive number`: {`-t ''`, `-t 0.0`, `-t -1`, `-t 1s`, `-t 1.2.3`},
-		`'-t' … options come first`:  {`toy -t 20`},
-		`'tyo' ` + refused:           {`toy tyo toy`},
-		`'…' ` + refused: {
+		`usage: …`:                    {`-x`, `-t`},
+		`-t needs a positive number`:  {`-t ''`, `-t 0.0`, `-t -1`, `-t 1s`, `-t 1.2.3`},
+		`'-t' … options come first`:   {`toy -t 20`},
+		`… sample 'toy/one-color'; …`: {`toy toy/one-color toy`},
+		refused: {
 			`''`, `.`, `toy/2`, `samples/1.in`, `../toy`, `toy/main_test.go`,
 		},
 	} {
@@ -516,7 +546,7 @@ func TestCallersOwnPathIsRefused(t *testing.T) {
 		t.Run(call, row{
 			setUp: `cp -r toy samples ..; cd ..`,
 			call:  call, status: 2,
-			stderr: "run_samples.sh: '…' " + refused,
+			stderr: "run_samples.sh: " + refused,
 		}.check)
 	}
 }
