@@ -502,7 +502,8 @@ func TestScratchPairDoesNotHideTheSample(t *testing.T) {
 	}.check(t)
 }
 
-// The project's sample would pass, and the first two paths also lead to it from its samples folder.
+// The caller's toy/1 has no .out, so it fails where the project's would pass. The first two paths
+// could be taken for a PROBLEM/NAME, since they also exist from the project's samples folder.
 func TestPathMeansTheCallersLoneInput(t *testing.T) {
 	row{
 		setUp: `cp -r samples ..; cd ../samples; rm toy/1.out`,
