@@ -246,7 +246,8 @@ judge() {
 }
 
 # run_sample STEM judges STEM.in and STEM.out, if both are there and their problem compiles.
-# The folder that holds them is named after the problem.
+# The folder that holds them is named after the problem. Only a problem's first sample builds it,
+# so a failed build adds its message to the file compile_errors once.
 run_sample() {
 	local stem=$1 folder=${1%/*} file messages=''
 	local problem=${folder##*/}
@@ -261,7 +262,7 @@ run_sample() {
 		judge "$problem" "$stem"
 	else
 		report CE "$problem/${stem##*/}"
-		printf %s "$messages" | excerpt
+		printf %s "$messages" | excerpt >>compile_errors
 	fi
 }
 
@@ -414,5 +415,6 @@ finished=false
 	finished=true
 }
 $finished || abort
+[ ! -e compile_errors ] || cat compile_errors # held back, so that no verdict scrolls them away
 echo "$passed passed, $failed failed"
 [ "$failed" = 0 ] || exit 1

@@ -281,10 +281,29 @@ func TestOtherVerdicts(t *testing.T) {
 		status: 1,
 		stdout: `
 			CE   toy/1
+			CE   toy/2
 			     # command-line-arguments
 			     toy/main.go:1:29: undefined: f
-			CE   toy/2
 			0 passed, 2 failed`,
+	}, "each failed build's message comes once, whole, after all the verdicts": {
+		// The two messages together are longer than one excerpt. The build of toy succeeds, but it
+		// prints too, because of the linker's -v.
+		setUp: `mkdir a b
+			cp -r samples/toy samples/a
+			cp -r samples/toy samples/b
+			echo 'package main; func main() { p(); q(); r(); s(); t(); u() }' >a/main.go
+			cp a/main.go b`,
+		call: `GOFLAGS=-ldflags=-v run a b a toy`, status: 1,
+		stdout: `
+			CE   a/1
+			CE   b/1
+			CE   a/1
+			AC   toy/1 TIME
+			     # command-line-arguments` + strings.Repeat(`
+			     a/main.go:1:…: undefined: …`, 6) + `
+			     # command-line-arguments` + strings.Repeat(`
+			     b/main.go:1:…: undefined: …`, 6) + `
+			1 passed, 3 failed`,
 	}, "the project's packages are out of reach": {
 		setUp: `echo 'package project' >library.go
 			echo 'package main; import _ "project"; func main() {}' >toy/main.go`,
