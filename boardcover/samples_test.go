@@ -16,14 +16,18 @@ func readFile(t *testing.T, path string) string {
 	return string(text)
 }
 
-// A sample that is too large for the brute force is compared only with its expected file.
+// The samples keep to the statement. The inputs in testdata go beyond it, so only this program must
+// pass them: form-* are laid out as people save or copy a file, and past-* exceed the limits.
+//
+// An input that is too large for the brute force is compared only with its expected file.
 // To see which, from the project's root: go test -v -run TestSamples ./...
 func TestSamples(t *testing.T) {
-	paths, _ := filepath.Glob("../samples/boardcover/[^.]*.in")
-	if len(paths) == 0 {
-		t.Fatal("no samples")
+	samples, _ := filepath.Glob("../samples/boardcover/[^.]*.in")
+	beyond, _ := filepath.Glob("testdata/[^.]*.in")
+	if len(samples) == 0 || len(beyond) == 0 {
+		t.Fatalf("found %d samples and %d inputs in testdata, want both", len(samples), len(beyond))
 	}
-	for _, path := range paths {
+	for _, path := range append(samples, beyond...) {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			input := readFile(t, path)
 			got, message := solve(input)
