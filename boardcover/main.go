@@ -17,10 +17,10 @@
 //
 // That is the whole algorithm, and its usual name is broken-profile dynamic programming.
 //
-// Three speed-ups follow it, and the answer depends on none of them: turning the board, flat
-// arrays in place of a map, and ending hopeless branches early. The third rests on deadlines:
-// a cell is "due" at the last moment when a piece can cover it. Every test of due cells only
-// prunes: take them all out, and the answer is the same.
+// The code below has three speed-ups built in, and the answer depends on none of them: turning
+// the board, flat arrays in place of a map, and ending hopeless branches early. The third rests
+// on deadlines: a cell is "due" at the last moment when a piece can cover it. Every test of due
+// cells only prunes: take them all out, and the answer is the same.
 //
 // For H rows of W cells, time is O(HW·2^W) and memory O(2^W). It compiles with Go 1.2 and later.
 package main
@@ -70,8 +70,8 @@ func (b *board) setRow(y int, row []byte) { copy(b[y*stride:], row) }
 
 // shapes gives each piece as the offsets of its other two cells from its first, A.
 var shapes = [4][2]int{
-	// . A                A x          A x              A .
-	// x x                x .          . x              x x
+	//   A                A x          A x              A
+	// x x                x              x              x x
 	{stride - 1, stride}, {1, stride}, {1, stride + 1}, {stride, stride + 1},
 }
 
@@ -227,11 +227,13 @@ func (b *board) effort() (sum int) {
 // Speed-up 2: flat arrays, where a map from profile to ways would do. They are static, so a
 // board touches only the part that it needs. Some judges count all of it, so keep them small.
 
-// A piece ends at most maxSide+1 white cells after its first, so a profile fits in that many bits.
+// A piece ends at most maxSide+1 white cells after its first, so it spans up to maxSide+2 bits.
+// A profile is stored only after the shift that drops bit 0, so it fits in maxSide+1.
 const maxProfiles = 1 << (maxSide + 1)
 
 // lists hold the states before and after a step. Pieces cover three cells each, so at one step the
-// profiles have the same number of 1s, modulo 3. That leaves a third of them, rounded up.
+// profiles have the same number of 1s, modulo 3. So a list needs room for only a third of all the
+// bit patterns, rounded up.
 var lists [2][maxProfiles/3 + 1]state
 
 // index tells where in a list each profile was last pushed. That may have been an earlier list,

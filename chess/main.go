@@ -63,7 +63,7 @@ type search struct {
 // from the pattern just when its code plus x plus y is odd.
 func (s *search) addRow(y int, row []byte) {
 	oldest := s.marks[(y%side)*len(row):] // the marks of row y-8, or zeros at first
-	sum := 0                              // of the columns under the window; unused before row 7
+	sum := 0                              // of the window's columns; unused before the eighth row
 	for x, cell := range row {
 		mark := (int(cell) + x + y) & 1
 		s.columns[x] += mark - oldest[x]
