@@ -10,8 +10,9 @@
 #   both PROBLEM/NAME.in and .out in a folder of your own, away from the project's main.go. To judge
 #   your files wherever they are, start the path with ./ or end it with .in.
 # - Compiler. Your Go compiles main.go alone, with its newest language whatever go.mod says. So it
-#   may accept what go run or a judge refuses. GOTOOLCHAIN=go1.19.13 tries Algospot's compiler, but
-#   a Go older than 1.21 silently ignores that setting.
+#   may accept what go run or a judge refuses, and may answer differently: from Go 1.22, each pass
+#   of a loop has its own loop variables. GOTOOLCHAIN=go1.19.13 tries Algospot's compiler, but a Go
+#   older than 1.21 silently ignores that setting.
 # - Input. The program gets NAME.in byte for byte, any byte order mark included.
 # - Comparison. It forgives CR and blanks at a line's end, and blank lines or a missing newline at
 #   the end. In NAME.out it also forgives a byte order mark, and no-break spaces at a line's end.
