@@ -16,8 +16,11 @@ func readFile(t *testing.T, path string) string {
 	return string(text)
 }
 
-// The samples keep to the statement. The inputs in testdata go beyond it, so only this program must
-// pass them: form-* are laid out as people save or copy a file, and past-* exceed the limits.
+// The samples judge other people's solutions too, so they keep to the statement to the byte: one
+// space between numbers, none at a line's end, and one LF after every line, the last included.
+//
+// Only this program must pass the inputs in testdata: past-* exceed the limits, and the others are
+// laid out as people save or copy a file, with CRLF, trailing spaces or no last newline, say.
 //
 // An input that is too large for the brute force is compared only with its expected file.
 // To see which, from the project's root: go test -v -run TestSamples ./...
