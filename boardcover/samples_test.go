@@ -20,8 +20,9 @@ func readFile(t *testing.T, path string) string {
 // space between numbers, none at a line's end, and one LF after every line, the last included.
 // They are light as well: none may take backtracking over three times as long as statement.in, even
 // if it copies its board for each piece and has no test for a multiple of 3.
-// A mistake at a size limit that they catch by rows, they must catch by columns too, so a sample
-// for one needs its transpose unless another sample does that job.
+//
+// A solution may store and scan its board by rows or by columns. So a sample that catches a mistake
+// at a size limit needs a twin with rows and columns swapped, unless another sample does that job.
 //
 // Only this program must pass the inputs in testdata: past-* exceed the limits, and the others are
 // laid out as people save or copy a file, with CRLF, trailing spaces or no last newline, say.
