@@ -53,8 +53,10 @@ bom=$'\357\273\277' # byte order mark
 nbsp=$'\302\240'    # no-break space
 masked_cr=$'\371'   # a mask: it stands for a CR while lines are compared, as \370 does for a NUL
 
+# warn never fails, so the exit status does not depend on stderr. The subshell takes the SIGPIPE
+# if stderr is a pipe that nobody reads.
 warn() {
-	echo "run_samples.sh: ${1//[[:cntrl:]]/?}" >&2
+	(echo "run_samples.sh: ${1//[[:cntrl:]]/?}" >&2) || :
 }
 
 die() {
@@ -386,8 +388,7 @@ for argument; do
 	targets+=("$target")
 done
 
-# This is only a notice, so a stderr that cannot be written does not end the run.
-[ . -ef "$root" ] || warn "judging the programs of the project at $root" || :
+[ . -ef "$root" ] || warn "judging the programs of the project at $root"
 
 tmp=$(mktemp -d)
 [ -d "$tmp" ] || die "mktemp made no folder" # an empty name would become $PWD, and be deleted

@@ -424,6 +424,11 @@ func TestFailedStep(t *testing.T) {
 		setUp: `test -e /dev/full || exit 77`,
 		call:  `run >/dev/full`, status: 2,
 		stderr: "…No space…\n" + stopped,
+	}, "unwritable stdout and stderr": {
+		call: `run 1<&0 2<&0`, status: 2, // stdin is open only for reading
+	}, "a refusal that nobody reads": {
+		setUp: `mkfifo pipe; exec 4<>pipe 5>pipe 4<&-`, // leaves 5 a pipe with no reader
+		call:  `run nope 2>&5`, status: 2,
 	}, "a mktemp that names no folder stops the run, and the project is not deleted": {
 		setUp:  `fake mktemp true; trap 'ls toy' EXIT`,
 		status: 2,
@@ -460,7 +465,7 @@ func TestCalls(t *testing.T) {
 		`sample 2; run samples/toy/1.out`,
 		`touch toy/1.in; run toy/1`,
 		`ln -s "$root" ../alias; cd ../alias; run`,
-		`cd /; run 2<&0`, // a stderr that cannot be written
+		`touch samples/stray; cd /; run 2<&0`, // neither the warning nor the notice can be written
 		`sh run_samples.sh -t 600`,
 		`hash zsh || exit 77; zsh run_samples.sh -t 600`,
 	}, judging: {
