@@ -7,9 +7,10 @@
 #   unless the link has a samples folder beside it. The programs judged are always the project's.
 #   So a run from any folder but the project's top first names the project, in one line on stderr.
 # - Arguments. A sample given by path must lie in a folder named after its problem: mine/chess/a.in
-#   is judged, and mine/a.in is refused. A bare PROBLEM/NAME that the project has means the
-#   project's sample, unless you have both PROBLEM/NAME.in and .out in a folder of your own, away
-#   from the project's main.go. To put yours first, start the path with ./ or end it with .in.
+#   is judged, and mine/a.in is refused. So is the folder mine/chess: give mine/chess/*.in instead.
+#   A bare PROBLEM/NAME that the project has means the project's sample, unless you have both
+#   PROBLEM/NAME.in and .out in a folder of your own, away from the project's main.go. To put yours
+#   first, start the path with ./ or end it with .in.
 # - Compiler. Your Go compiles main.go alone, with its newest language whatever go.mod says. So does
 #   go run PROBLEM/main.go, while go run ./PROBLEM keeps to go.mod's Go 1.18. A judge's older Go may
 #   refuse what yours accepts, or answer differently: from Go 1.22, each pass of a loop has its own
@@ -60,7 +61,7 @@ warn() {
 }
 
 die() {
-	warn "$1"
+	warn "$*"
 	exit 2
 }
 
@@ -333,7 +334,9 @@ resolve() {
 # refuse ARGUMENT ends the run over an argument that resolve cannot read.
 refuse() {
 	[[ $1 != -* ]] || die "'$1' is out of place: options come first"
-	die "the project at $root has no problem or sample '$1'; only its own main.go files are judged"
+	die "the project at $root has no problem or sample '$1'; only its own main.go files" \
+		"are judged; your own samples must lie in a folder named after their problem:" \
+		"give the files, not the folder"
 }
 
 # find_root SCRIPT prints its folder. A link is followed, unless it has samples beside it.

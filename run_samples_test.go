@@ -443,7 +443,8 @@ func TestFailedStep(t *testing.T) {
 const (
 	project = `the project at /…/내 폴더 [1]`
 	judging = `run_samples.sh: judging the programs of ` + project
-	refused = project + ` has no problem or sample '…'; only its own main.go files are judged`
+	refused = project + ` has no problem or sample '…'; only its own main.go files are judged; ` +
+		`…named after their problem: give the files, not the folder`
 )
 
 // Each call means sample 1, however it is put. The calls are grouped by their stderr: nothing from
