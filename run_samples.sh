@@ -11,11 +11,11 @@
 #   A bare PROBLEM/NAME that the project has means the project's sample, unless you have both
 #   PROBLEM/NAME.in and .out in a folder of your own, away from the project's main.go. To put yours
 #   first, start the path with ./ or end it with .in.
-# - Compiler. Your Go compiles main.go alone, with its newest language whatever go.mod says. So does
-#   go run PROBLEM/main.go, while go run ./PROBLEM keeps to go.mod's Go 1.18. A judge's older Go may
-#   refuse what yours accepts, or answer differently: from Go 1.22, each pass of a loop has its own
-#   loop variables. GOTOOLCHAIN=go1.19.13 tries Algospot's compiler, but a Go older than 1.21
-#   silently ignores that setting.
+# - Compiler. The runner compiles main.go alone, with your Go's newest language whatever go.mod
+#   says. So does go run PROBLEM/main.go, while go run ./PROBLEM keeps to go.mod's Go 1.18. A
+#   judge's older Go may refuse what yours accepts, or answer differently: from Go 1.22, each pass
+#   of a loop has its own loop variables. GOTOOLCHAIN=go1.19.13 tries Algospot's compiler, but a Go
+#   older than 1.21 silently ignores that setting.
 # - Input. The program gets NAME.in byte for byte, any byte order mark included.
 # - Comparison. It forgives CR and blanks at a line's end, and blank lines or a missing newline at
 #   the end. In NAME.out it also forgives a byte order mark, and no-break spaces at a line's end.

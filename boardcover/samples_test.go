@@ -18,8 +18,8 @@ func readFile(t *testing.T, path string) string {
 
 // The samples judge other people's solutions too, so they keep to the statement to the byte: one
 // space between numbers, none at a line's end, and one LF after every line, the last included.
-// They are light as well: none may take backtracking over three times as long as statement.in, even
-// if it copies its board for each piece and has no test for a multiple of 3.
+// They are light as well: none may take backtracking by rows over three times as long as
+// statement.in, even if it copies its board for each piece and has no test for a multiple of 3.
 //
 // A solution may store and scan its board by rows or by columns. So a sample that catches a mistake
 // at a size limit needs a twin with rows and columns swapped, unless another sample does that job.
