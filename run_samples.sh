@@ -54,13 +54,13 @@ bom=$'\357\273\277' # byte order mark
 nbsp=$'\302\240'    # no-break space
 masked_cr=$'\371'   # a mask: it stands for a CR while lines are compared, as \370 does for a NUL
 
-# warn never fails, so the exit status does not depend on stderr. The subshell takes the SIGPIPE
-# if stderr is a pipe that nobody reads.
+# warn succeeds even if stderr cannot be written, so that a lost message changes no exit status.
 warn() {
-	(echo "run_samples.sh: ${1//[[:cntrl:]]/?}" >&2) || :
+	echo "run_samples.sh: ${1//[[:cntrl:]]/?}" >&2 || :
 }
 
 die() {
+	trap '' PIPE # stderr may be a pipe that nobody reads
 	warn "$*"
 	exit 2
 }
@@ -334,9 +334,9 @@ resolve() {
 # refuse ARGUMENT ends the run over an argument that resolve cannot read.
 refuse() {
 	[[ $1 != -* ]] || die "'$1' is out of place: options come first"
-	die "the project at $root has no problem or sample '$1'; only its own main.go files" \
-		"are judged; your own samples must lie in a folder named after their problem:" \
-		"give the files, not the folder"
+	die "the project at $root has no problem or sample '$1';" \
+		"only its own main.go files are judged;" \
+		"your own samples must lie in a folder named after their problem: give files, not folders"
 }
 
 # find_root SCRIPT prints its folder. A link is followed, unless it has samples beside it.

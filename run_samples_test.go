@@ -444,7 +444,7 @@ const (
 	project = `the project at /…/내 폴더 [1]`
 	judging = `run_samples.sh: judging the programs of ` + project
 	refused = project + ` has no problem or sample '…'; only its own main.go files are judged; ` +
-		`…named after their problem: give the files, not the folder`
+		`…named after their problem: give files, not folders`
 )
 
 // Each call means sample 1, however it is put. The calls are grouped by their stderr: nothing from
