@@ -54,11 +54,14 @@ bom=$'\357\273\277' # byte order mark
 nbsp=$'\302\240'    # no-break space
 masked_cr=$'\371'   # a mask: it stands for a CR while lines are compared, as \370 does for a NUL
 
-# warn succeeds even if stderr cannot be written, so that a lost message changes no exit status.
+# warn ignores a failed write, which would otherwise end the run with a failed sample's status, 1.
+# A pipe that nobody reads still ends it, by SIGPIPE: the judged programs would inherit a setting
+# that ignored the signal throughout.
 warn() {
 	echo "run_samples.sh: ${1//[[:cntrl:]]/?}" >&2 || :
 }
 
+# die TEXT... prints its arguments as one line, and exits with 2 even if that line is lost.
 die() {
 	trap '' PIPE # stderr may be a pipe that nobody reads
 	warn "$*"

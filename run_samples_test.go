@@ -397,6 +397,7 @@ func TestCutOutputNeverPasses(t *testing.T) {
 
 // A tool that is missing or broken stops the run, with no verdict that it has not earned.
 // Only the last rm -rf still works, so that no file is left.
+// A write can fail too, and the status is 2 even if the message is lost.
 func TestFailedStep(t *testing.T) {
 	for _, tool := range strings.Fields("cat diff rm sed sleep sort tr uniq") {
 		t.Run(tool, row{
