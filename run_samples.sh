@@ -61,10 +61,10 @@ warn() {
 	echo "run_samples.sh: ${1//[[:cntrl:]]/?}" >&2 || :
 }
 
-# die TEXT... prints its arguments as one line, and exits with 2 even if that line is lost.
+# die TEXT prints one line, and exits with 2 even if that line is lost.
 die() {
 	trap '' PIPE # stderr may be a pipe that nobody reads
-	warn "$*"
+	warn "$1"
 	exit 2
 }
 
@@ -334,12 +334,24 @@ resolve() {
 	done
 }
 
-# refuse ARGUMENT ends the run over an argument that resolve cannot read.
+# refuse ARGUMENT ends the run over an argument that resolve cannot read, with the advice that fits
+# what it names. As in resolve, NAME and NAME. may stand for the file NAME.in.
 refuse() {
-	[[ $1 != -* ]] || die "'$1' is out of place: options come first"
-	die "the project at $root has no problem or sample '$1';" \
-		"only its own main.go files are judged;" \
-		"your own samples must lie in a folder named after their problem: give files, not folders"
+	local sources=("$1"/*.go) mains
+	if [[ $1 == -* ]]; then
+		die "'$1' is out of place: options come first"
+	elif [[ ! -e $1 && ! -e ${1%.}.in ]]; then
+		[ ! -L "$1" ] || die "'$1' is a broken link"
+		cd "$root"
+		mains=(*/main.go)
+		die "the project at $root has no problem or sample '$1'; its problems: ${mains[*]%/*}"
+	elif [[ $1 == *.go || -n ${sources[0]} ]]; then
+		die "the project at $root judges only its own main.go files, not '$1'"
+	elif [ -d "$1" ]; then
+		die "cannot judge the folder '$1': give sample files instead"
+	else
+		die "cannot judge '$1': a sample must be a .in file in a folder named after its problem"
+	fi
 }
 
 # find_root SCRIPT prints its folder. A link is followed, unless it has samples beside it.

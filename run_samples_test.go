@@ -444,8 +444,6 @@ func TestFailedStep(t *testing.T) {
 const (
 	project = `the project at /…/내 폴더 [1]`
 	judging = `run_samples.sh: judging the programs of ` + project
-	refused = project + ` has no problem or sample '…'; only its own main.go files are judged; ` +
-		`…named after their problem: give files, not folders`
 )
 
 // Each call means sample 1, however it is put. The calls are grouped by their stderr: nothing from
@@ -539,41 +537,61 @@ func TestPathMeansTheCallersLoneInput(t *testing.T) {
 	}.check(t)
 }
 
+// The refusals, each with only the advice that fits what the argument names. ARG stands for it.
+const (
+	nothing     = project + ` has no problem or sample 'ARG'; its problems: added toy`
+	goSource    = project + ` judges only its own main.go files, not 'ARG'`
+	otherFolder = `cannot judge the folder 'ARG': give sample files instead`
+	otherFile   = `cannot judge 'ARG': a sample must be a .in file ` +
+		`in a folder named after its problem`
+)
+
 func TestWrongCalls(t *testing.T) {
-	const setUp = `cp -r toy ..; touch samples/1.in toy/main_test.go`
+	const setUp = `cp -r toy ..
+		cp -r toy added
+		mkdir -p 1002 mine/toy
+		touch 1002/1002.go mine/a.in mine/toy/a.{in,txt} samples/1.in toy/main_test.go ../sol.go`
 	for message, calls := range map[string][]string{
 		`usage: …`:                    {`-x`, `-t`},
 		`-t needs a positive number`:  {`-t ''`, `-t 0.0`, `-t -1`, `-t 1s`, `-t 1.2.3`},
 		`'-t' … options come first`:   {`toy -t 20`},
 		`… sample 'toy/one-color'; …`: {`toy toy/one-color toy`},
-		refused: {
-			`''`, `.`, `toy/2`, `samples/1.in`, `../toy`, `toy/main_test.go`,
-		},
+		`… sample ''; …`:              {`''`},
+
+		nothing:     {`tyo`, `1018`, `toy/2`, `toy/mian.go`},
+		goSource:    {`../sol.go`, `../toy/main.go`, `../toy`, `1002`, `toy/main_test.go`},
+		otherFolder: {`mine/toy`, `.`},
+		otherFile:   {`mine/a.in`, `mine/a.`, `mine/a`, `mine/toy/a.txt`, `samples/1.in`},
 	} {
 		for _, call := range calls {
-			want := "run_samples.sh: " + message
+			want := "run_samples.sh: " + strings.ReplaceAll(message, "ARG", call)
 			t.Run(call, row{setUp: setUp, call: "run " + call, status: 2, stderr: want}.check)
 		}
 	}
+	t.Run("the problems listed are the project's, from any folder", row{
+		setUp: setUp,
+		call:  `cd ..; run ARG`, status: 2,
+		stderr: "run_samples.sh: " + nothing,
+	}.check)
 }
 
 // The caller stands in a copy of the project. Each path is the caller's, so the project's file or
 // folder of that name, which would pass, must not be judged in its place.
 func TestCallersOwnPathIsRefused(t *testing.T) {
-	for _, call := range []string{
-		`run toy/main.go`,
-		`run ./toy/main.go`,
-		`run ./toy`,
-		`run toy/`,
-		`run samples/toy`,
-		`touch toy/1; run toy/1`,
-		`rm -r toy; touch toy; run ./toy`, // as a binary would be
-		`ln -sf gone toy/main.go; run toy/main.go`,
+	for call, message := range map[string]string{
+		`run toy/main.go`:                          goSource,
+		`run ./toy/main.go`:                        goSource,
+		`run ./toy`:                                goSource,
+		`run toy/`:                                 goSource,
+		`run samples/toy`:                          otherFolder,
+		`touch toy/1; run toy/1`:                   otherFile,
+		`rm -r toy; touch toy; run ./toy`:          otherFile, // as a binary would be
+		`ln -sf gone toy/main.go; run toy/main.go`: `'toy/main.go' is a broken link`,
 	} {
 		t.Run(call, row{
 			setUp: `cp -r toy samples ..; cd ..`,
 			call:  call, status: 2,
-			stderr: "run_samples.sh: " + refused,
+			stderr: "run_samples.sh: " + strings.ReplaceAll(message, "ARG", "…"),
 		}.check)
 	}
 }
