@@ -55,8 +55,6 @@ nbsp=$'\302\240'    # no-break space
 masked_cr=$'\371'   # a mask: it stands for a CR while lines are compared, as \370 does for a NUL
 
 # warn ignores a failed write, which would otherwise end the run with a failed sample's status, 1.
-# A pipe that nobody reads still ends it, by SIGPIPE: the judged programs would inherit a setting
-# that ignored the signal throughout.
 warn() {
 	echo "run_samples.sh: ${1//[[:cntrl:]]/?}" >&2 || :
 }
@@ -68,7 +66,11 @@ die() {
 	exit 2
 }
 
+# abort ends the run after a failed step. Status 141 is no failure but SIGPIPE: the reader has left,
+# as head does, so the run ends quietly with that status, like any Unix tool. Only die ignores the
+# signal, because the judged programs would inherit that setting.
 abort() {
+	[ $? != 141 ] || exit 141
 	die "the step at line ${BASH_LINENO[0]} failed"
 }
 

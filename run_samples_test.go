@@ -441,6 +441,20 @@ func TestFailedStep(t *testing.T) {
 	}})
 }
 
+// The reader takes the verdict and leaves. Until then, the stand-in for tail holds back the
+// details, so that they always meet SIGPIPE: a wrong line, stderr or a compile error.
+func TestReaderLeavesEarly(t *testing.T) {
+	for _, setUp := range []string{`prints 8 7`, `sample 1 'echo why >&2'`, `: >toy/main.go`} {
+		t.Run(setUp, row{
+			setUp: setUp + `
+				mkfifo pipe ../left
+				fake tail 'cat "$top/left"; exec tail "$@"'`,
+			call: `(head -n 1 pipe; : >../left) & run >pipe`, status: 141,
+			stdout: `… toy/1…`,
+		}.check)
+	}
+}
+
 const (
 	project = `the project at /…/내 폴더 [1]`
 	judging = `run_samples.sh: judging the programs of ` + project
@@ -550,7 +564,7 @@ func TestWrongCalls(t *testing.T) {
 	const setUp = `cp -r toy ..
 		cp -r toy added
 		mkdir -p 1002 mine/toy
-		touch 1002/1002.go mine/a.in mine/toy/a.{in,txt} samples/1.in toy/main_test.go ../sol.go`
+		touch 1002/1002.go mine/a.in mine/toy/a.txt samples/1.in toy/main_test.go ../sol.go`
 	for message, calls := range map[string][]string{
 		`usage: …`:                    {`-x`, `-t`},
 		`-t needs a positive number`:  {`-t ''`, `-t 0.0`, `-t -1`, `-t 1s`, `-t 1.2.3`},
@@ -558,21 +572,16 @@ func TestWrongCalls(t *testing.T) {
 		`… sample 'toy/one-color'; …`: {`toy toy/one-color toy`},
 		`… sample ''; …`:              {`''`},
 
-		nothing:     {`tyo`, `1018`, `toy/2`, `toy/mian.go`},
-		goSource:    {`../sol.go`, `../toy/main.go`, `../toy`, `1002`, `toy/main_test.go`},
+		nothing:     {`tyo`, `toy/2`, `toy/mian.go`},
+		goSource:    {`../sol.go`, `../toy`, `1002`, `toy/main_test.go`},
 		otherFolder: {`mine/toy`, `.`},
-		otherFile:   {`mine/a.in`, `mine/a.`, `mine/a`, `mine/toy/a.txt`, `samples/1.in`},
+		otherFile:   {`mine/a.in`, `mine/a.`, `mine/toy/a.txt`, `samples/1.in`},
 	} {
 		for _, call := range calls {
 			want := "run_samples.sh: " + strings.ReplaceAll(message, "ARG", call)
 			t.Run(call, row{setUp: setUp, call: "run " + call, status: 2, stderr: want}.check)
 		}
 	}
-	t.Run("the problems listed are the project's, from any folder", row{
-		setUp: setUp,
-		call:  `cd ..; run ARG`, status: 2,
-		stderr: "run_samples.sh: " + nothing,
-	}.check)
 }
 
 // The caller stands in a copy of the project. Each path is the caller's, so the project's file or
@@ -586,7 +595,8 @@ func TestCallersOwnPathIsRefused(t *testing.T) {
 		`run samples/toy`:                          otherFolder,
 		`touch toy/1; run toy/1`:                   otherFile,
 		`rm -r toy; touch toy; run ./toy`:          otherFile, // as a binary would be
-		`ln -sf gone toy/main.go; run toy/main.go`: `'toy/main.go' is a broken link`,
+		`ln -sf gone toy/main.go; run toy/main.go`: `'ARG' is a broken link`,
+		`mv toy "$root/added"; run tyo`:            nothing, // lists the project's problems
 	} {
 		t.Run(call, row{
 			setUp: `cp -r toy samples ..; cd ..`,
