@@ -7,7 +7,7 @@
 #   unless the link has a samples folder beside it. The programs judged are always the project's.
 #   So a run from any folder but the project's top first names the project, in one line on stderr.
 # - Arguments. A sample given by path must lie in a folder named after its problem: mine/chess/a.in
-#   is judged, and mine/a.in is refused. So is the folder mine/chess: give mine/chess/*.in instead.
+#   is judged, and mine/a.in is refused. The folder mine/chess is refused too: give mine/chess/*.in.
 #   A bare PROBLEM/NAME that the project has means the project's sample, unless you have both
 #   PROBLEM/NAME.in and .out in a folder of your own, away from the project's main.go. To put yours
 #   first, start the path with ./ or end it with .in.
