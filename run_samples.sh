@@ -66,9 +66,9 @@ die() {
 	exit 2
 }
 
-# abort ends the run after a failed step. Status 141 is no failure but SIGPIPE: the reader has left,
-# as head does, so the run ends quietly with that status, like any Unix tool. Only die ignores the
-# signal, because the judged programs would inherit that setting.
+# abort ends the run after a failed step. Status 141 means SIGPIPE: a reader such as head has left.
+# That is no fault, so the run ends quietly with the same status, as Unix tools do. If the whole
+# script ignored the signal, the judged programs would ignore it too.
 abort() {
 	[ $? != 141 ] || exit 141
 	die "the step at line ${BASH_LINENO[0]} failed"
@@ -337,7 +337,7 @@ resolve() {
 }
 
 # refuse ARGUMENT ends the run over an argument that resolve cannot read, with the advice that fits
-# what it names. As in resolve, NAME and NAME. may stand for the file NAME.in.
+# what it names. As in resolve, "a" and "a." may stand for the file a.in.
 refuse() {
 	local sources=("$1"/*.go) mains
 	if [[ $1 == -* ]]; then
