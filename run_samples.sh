@@ -337,9 +337,10 @@ resolve() {
 }
 
 # refuse ARGUMENT ends the run over an argument that resolve cannot read, with the advice that fits
-# what it names. As in resolve, "a" and "a." may stand for the file a.in.
+# what it names. As in resolve, "a" and "a." may stand for the file a.in. The project's own
+# folder holds a Go file, but is nobody's solution.
 refuse() {
-	local sources=("$1"/*.go) mains
+	local sources=("$1"/*.go) mains advice
 	if [[ $1 == -* ]]; then
 		die "'$1' is out of place: options come first"
 	elif [[ ! -e $1 && ! -e ${1%.}.in ]]; then
@@ -347,10 +348,11 @@ refuse() {
 		cd "$root"
 		mains=(*/main.go)
 		die "the project at $root has no problem or sample '$1'; its problems: ${mains[*]%/*}"
-	elif [[ $1 == *.go || -n ${sources[0]} ]]; then
-		die "the project at $root judges only its own main.go files, not '$1'"
+	elif [[ ($1 == *.go || -n ${sources[0]}) && ! $1 -ef $root ]]; then
+		advice='save your solution as its PROBLEM/main.go'
+		die "the project at $root judges only its own main.go files, not '$1': $advice"
 	elif [ -d "$1" ]; then
-		die "cannot judge the folder '$1': give sample files instead"
+		die "cannot judge the folder '$1': give a problem's name or sample files instead"
 	else
 		die "cannot judge '$1': a sample must be a .in file in a folder named after its problem"
 	fi

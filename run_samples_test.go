@@ -554,17 +554,21 @@ func TestPathMeansTheCallersLoneInput(t *testing.T) {
 // The refusals, each with only the advice that fits what the argument names. ARG stands for it.
 const (
 	nothing     = project + ` has no problem or sample 'ARG'; its problems: added toy`
-	goSource    = project + ` judges only its own main.go files, not 'ARG'`
-	otherFolder = `cannot judge the folder 'ARG': give sample files instead`
+	otherFolder = `cannot judge the folder 'ARG': give a problem's name or sample files instead`
 	otherFile   = `cannot judge 'ARG': a sample must be a .in file ` +
 		`in a folder named after its problem`
+	goSource = project + ` judges only its own main.go files, not 'ARG': ` +
+		`save your solution as its PROBLEM/main.go`
 )
 
+// Like the real project, this one has a Go file at its top.
 func TestWrongCalls(t *testing.T) {
 	const setUp = `cp -r toy ..
 		cp -r toy added
 		mkdir -p 1002 mine/toy
-		touch 1002/1002.go mine/a.in mine/toy/a.txt samples/1.in toy/main_test.go ../sol.go`
+		ln -s "$root" ../project.go
+		touch run_samples_test.go toy/main_test.go 1002/1002.go ../sol.go
+		touch mine/a.in mine/toy/a.txt samples/1.in`
 	for message, calls := range map[string][]string{
 		`usage: …`:                    {`-x`, `-t`},
 		`-t needs a positive number`:  {`-t ''`, `-t 0.0`, `-t -1`, `-t 1s`, `-t 1.2.3`},
@@ -574,7 +578,7 @@ func TestWrongCalls(t *testing.T) {
 
 		nothing:     {`tyo`, `toy/2`, `toy/mian.go`},
 		goSource:    {`../sol.go`, `../toy`, `1002`, `toy/main_test.go`},
-		otherFolder: {`mine/toy`, `.`},
+		otherFolder: {`mine/toy`, `.`, `../project.go`},
 		otherFile:   {`mine/a.in`, `mine/a.`, `mine/toy/a.txt`, `samples/1.in`},
 	} {
 		for _, call := range calls {
