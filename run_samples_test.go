@@ -91,8 +91,11 @@ func (r row) check(t *testing.T) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	must(t, cmd.Start())
 	inherited.Close()
-	_, err = io.ReadAll(witness)
-	must(t, err)
+	if _, err := io.ReadAll(witness); err != nil {
+		t.Errorf("a process is still running: %v", err)
+		must(t, syscall.Kill(-cmd.Process.Pid, syscall.SIGTERM))
+		return
+	}
 	err = cmd.Wait()
 
 	if status := cmd.ProcessState.ExitCode(); status == 77 {
@@ -442,13 +445,14 @@ func TestFailedStep(t *testing.T) {
 }
 
 // The reader takes the verdict and leaves. Until then, the stand-in for tail holds back the
-// details, so that they always meet SIGPIPE: a wrong line, stderr or a compile error.
+// details, so that they always meet SIGPIPE: a wrong line, stderr or a compile error. The reader
+// says that it has left with a plain file: a FIFO would block it if the runner never called tail.
 func TestReaderLeavesEarly(t *testing.T) {
 	for _, setUp := range []string{`prints 8 7`, `sample 1 'echo why >&2'`, `: >toy/main.go`} {
 		t.Run(setUp, row{
 			setUp: setUp + `
-				mkfifo pipe ../left
-				fake tail 'cat "$top/left"; exec tail "$@"'`,
+				mkfifo pipe
+				fake tail 'until test -e "$top/left"; do sleep .1; done; exec tail "$@"'`,
 			call: `(head -n 1 pipe; : >../left) & run >pipe`, status: 141,
 			stdout: `… toy/1…`,
 		}.check)
