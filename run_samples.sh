@@ -55,6 +55,7 @@ nbsp=$'\302\240'    # no-break space
 masked_cr=$'\371'   # a mask: it stands for a CR while lines are compared, as \370 does for a NUL
 
 # warn ignores a failed write, which would otherwise end the run with a failed sample's status, 1.
+# A pipe that nobody reads still ends the run here, by SIGPIPE, with 141.
 warn() {
 	echo "run_samples.sh: ${1//[[:cntrl:]]/?}" >&2 || :
 }
@@ -67,8 +68,9 @@ die() {
 }
 
 # abort ends the run after a failed step. Status 141 means SIGPIPE: a reader such as head has left.
-# That is no fault, so the run ends quietly with the same status, as Unix tools do. If the whole
-# script ignored the signal, the judged programs would ignore it too.
+# That is no fault, so abort adds no message and exits with the same status, as Unix tools do.
+# bash 3.2 may print its own "write error: Broken pipe"; hiding that would hide a full disk too.
+# If the whole script ignored the signal, the judged programs would ignore it too.
 abort() {
 	[ $? != 141 ] || exit 141
 	die "the step at line ${BASH_LINENO[0]} failed"
