@@ -55,7 +55,7 @@ nbsp=$'\302\240'    # no-break space
 masked_cr=$'\371'   # a mask: it stands for a CR while lines are compared, as \370 does for a NUL
 
 # warn ignores a failed write, which would otherwise end the run with a failed sample's status, 1.
-# A pipe that nobody reads still ends the run here, by SIGPIPE, with 141.
+# Except in die, a pipe that nobody reads still ends the run, by SIGPIPE, with status 141.
 warn() {
 	echo "run_samples.sh: ${1//[[:cntrl:]]/?}" >&2 || :
 }

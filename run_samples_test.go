@@ -69,6 +69,7 @@ func matches(output, text string) bool {
 
 // check also wants no file and no process left. Every process inherits the witness pipe, so
 // the pipe ends only when the last has gone. The deadline only turns a hang into a failure.
+// The row then gets SIGTERM, on which the runner also ends the jobs in other process groups.
 func (r row) check(t *testing.T) {
 	t.Parallel()
 	script, err := os.ReadFile("run_samples.sh") // read here, so that go test's cache sees edits
@@ -445,8 +446,8 @@ func TestFailedStep(t *testing.T) {
 }
 
 // The reader takes the verdict and leaves. Until then, the stand-in for tail holds back the
-// details, so that they always meet SIGPIPE: a wrong line, stderr or a compile error. The reader
-// says that it has left with a plain file: a FIFO would block it if the runner never called tail.
+// details, so that they always meet SIGPIPE: a wrong line, stderr or a compile error. The stand-in
+// waits for a plain file, since a FIFO would block the reader if the runner never called tail.
 func TestReaderLeavesEarly(t *testing.T) {
 	for _, setUp := range []string{`prints 8 7`, `sample 1 'echo why >&2'`, `: >toy/main.go`} {
 		t.Run(setUp, row{
@@ -565,7 +566,8 @@ const (
 		`save your solution as its PROBLEM/main.go`
 )
 
-// Like the real project, this one has a Go file at its top.
+// Like the real project, this one has a Go file at its top. The link project.go is a path to the
+// project that looks like Go source.
 func TestWrongCalls(t *testing.T) {
 	const setUp = `cp -r toy ..
 		cp -r toy added
